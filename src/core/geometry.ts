@@ -1,0 +1,33 @@
+/** On screen and in every scene, y grows downward. */
+export interface Point {
+  readonly x: number;
+  readonly y: number;
+}
+
+export interface Size {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface Area extends Point, Size {}
+
+export const clamp = (value: number, least: number, most: number): number =>
+  Math.min(most, Math.max(least, value));
+
+export const clamp01 = (value: number): number => clamp(value, 0, 1);
+
+export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
+
+export const centreOf = (area: Area): Point => ({
+  x: area.x + area.width / 2,
+  y: area.y + area.height / 2,
+});
+
+export const contains = (area: Area, { x, y }: Point): boolean =>
+  x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
+
+export const overlaps = (one: Area, other: Area): boolean =>
+  one.x < other.x + other.width &&
+  other.x < one.x + one.width &&
+  one.y < other.y + other.height &&
+  other.y < one.y + one.height;

@@ -1,0 +1,32 @@
+import * as v from 'valibot';
+import { refuse, type Result, succeed } from '../result';
+import { count } from './fields';
+import type { Unreadable } from './section';
+
+const FORMAT = 1;
+
+const formatSchema = v.object({ format: count });
+
+const documentSchema = v.object({
+  format: v.literal(FORMAT),
+  savedAt: count,
+  sections: v.pipe(
+    v.custom<unknown>((sections) => !Array.isArray(sections)),
+    v.record(v.string(), v.unknown()),
+  ),
+});
+
+export type SaveDocument = v.InferOutput<typeof documentSchema>;
+
+export function parseDocument(text: string): Result<Unreadable, SaveDocument> {
+  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
+  if (!json.success) return refuse({ code: 'damaged' });
+  if (v.is(formatSchema, json.output) && json.output.format > FORMAT) {
+    return refuse({ code: 'newer' });
+  }
+  const document = v.safeParse(documentSchema, json.output);
+  return document.success ? succeed(document.output) : refuse({ code: 'damaged' });
+}
+
+export const printDocument = (sections: SaveDocument['sections'], savedAt: number): string =>
+  JSON.stringify({ format: FORMAT, savedAt, sections } satisfies SaveDocument);

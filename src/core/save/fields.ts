@@ -1,0 +1,18 @@
+import * as v from 'valibot';
+
+/** A whole number from zero up: coins, levels, durations, moments of game time. */
+export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+export const finite = v.pipe(v.number(), v.finite());
+
+/** Any text, not a list of known ids: an id from another release has to survive the next save. */
+export const contentId = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
+
+export const boundedList = <Item extends v.GenericSchema>(
+  item: Item,
+  most: number,
+): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> =>
+  v.pipe(v.array(item), v.maxLength(most));
+
+/** How many there are of each content id. */
+export const tally = v.pipe(v.record(contentId, count), v.maxEntries(500));
