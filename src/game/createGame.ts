@@ -1,0 +1,51 @@
+import { createRuntime, type Runtime } from '@/core/runtime/runtime';
+import { openSaveFile, type SaveFile } from '@/core/save/saveFile';
+import type { TextStorage } from '@/core/save/storage';
+import type { DeviceClock } from '@/core/time/deviceClock';
+import type { Portal } from '@/platform/portal';
+import { createDeveloper, type Developer } from './developer';
+import { createFeatures, type Features } from './features';
+import { linkFeatures } from './links';
+import { openOrigin } from './origin';
+import { createSettings, type Settings } from './settings';
+
+export interface GameOptions {
+  readonly clock: DeviceClock;
+  readonly storage: TextStorage;
+  readonly portal: Portal;
+  /** Used only when the storage holds no game yet. */
+  readonly seed: string;
+}
+
+export interface Game extends Features {
+  readonly seed: string;
+  readonly portal: Portal;
+  readonly settings: Settings;
+  readonly developer: Developer;
+  readonly save: Omit<SaveFile, 'open'>;
+  readonly moment: Runtime['moment'];
+  /** Brings the game up to the clock. Being away for a month is just one long tick. */
+  readonly tick: () => void;
+}
+
+export function createGame({ clock: device, storage, portal, seed: newSeed }: GameOptions): Game {
+  const save = openSaveFile(storage, (): number => clock.now());
+  const { seed, clock } = openOrigin(save, device, newSeed);
+  const runtime = createRuntime({
+    clock,
+    save: save.write,
+    load: (section, current) =>
+      save.open(section, current) ?? section.fresh({ seed, now: clock.now() }),
+  });
+
+  const settings = createSettings(runtime);
+  const developer = createDeveloper(runtime, clock);
+  const features = createFeatures(runtime);
+  linkFeatures(features);
+
+  runtime.catchUp();
+  save.write();
+
+  const { moment, catchUp: tick } = runtime;
+  return { ...features, seed, portal, settings, developer, save, moment, tick };
+}

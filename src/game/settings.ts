@@ -1,0 +1,37 @@
+import * as v from 'valibot';
+import { LANGUAGES } from '@/core/language';
+import { createReducer } from '@/core/reducer';
+import { createModel, type Model } from '@/core/runtime/model';
+import type { Runtime } from '@/core/runtime/runtime';
+import type { Section } from '@/core/save/section';
+
+/** `null` leaves the choice to the device. */
+const settingsSchema = v.object({
+  language: v.nullable(v.picklist(LANGUAGES)),
+  reducedMotion: v.nullable(v.boolean()),
+  soundVolume: v.pipe(v.number(), v.minValue(0), v.maxValue(1)),
+  vibration: v.boolean(),
+});
+
+export type SettingsState = v.InferOutput<typeof settingsSchema>;
+
+interface ChangeSettings {
+  readonly type: 'change';
+  readonly to: Partial<SettingsState>;
+}
+
+export type Settings = Model<SettingsState, ChangeSettings, never, never>;
+
+const settingsSection: Section<SettingsState> = {
+  name: 'settings',
+  schema: settingsSchema,
+  migrations: [],
+  fresh: () => ({ language: null, reducedMotion: null, soundVolume: 0.7, vibration: true }),
+};
+
+const reduceSettings = createReducer<SettingsState, ChangeSettings, never>({
+  change: (settings, { to }) => void Object.assign(settings, to),
+});
+
+export const createSettings = (runtime: Runtime): Settings =>
+  createModel(runtime, settingsSection, reduceSettings);
