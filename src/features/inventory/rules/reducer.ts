@@ -1,0 +1,47 @@
+import { keysOf } from '@/core/collections';
+import type { Bundle, NotEnoughItems } from '@/core/items';
+import { randomFrom } from '@/core/random';
+import { createReducer } from '@/core/reducer';
+import type { ChestId } from '../content/chests';
+import { DEPOSIT_IDS, INTEREST_PERCENT } from '../content/safe';
+import { drawLoot, openingPrice } from './chests';
+import { addItems, type Goods, takeItems } from './counts';
+import { safePayout } from './safe';
+import type { InventoryState } from './state';
+
+export type InventoryAction =
+  | { readonly type: 'add'; readonly items: Goods }
+  | { readonly type: 'take'; readonly items: Bundle }
+  | { readonly type: 'openChest'; readonly chest: ChestId }
+  | { readonly type: 'openSafes' };
+
+export type InventoryEvent =
+  | { readonly type: 'chestOpened'; readonly chest: ChestId; readonly loot: Bundle }
+  /** The payout is not added here: it travels by mail. */
+  | { readonly type: 'safeOpened'; readonly payout: Bundle; readonly interestPercent: number };
+
+export const reduceInventory = createReducer<
+  InventoryState,
+  InventoryAction,
+  InventoryEvent,
+  NotEnoughItems
+>({
+  add: (state, { items }) => addItems(state, items),
+
+  take: (state, { items }) => takeItems(state, items),
+
+  openChest: (state, { chest }, { emit }) => {
+    const refusal = takeItems(state, openingPrice(chest));
+    if (refusal) return refusal;
+    const loot = drawLoot(chest, randomFrom(state.chestRandom));
+    addItems(state, loot);
+    return emit({ type: 'chestOpened', chest, loot });
+  },
+
+  openSafes: (state, _, { emit }) => {
+    const payout = safePayout(state);
+    if (keysOf(payout).length === 0) return;
+    for (const deposit of DEPOSIT_IDS) state.counts[deposit] = 0;
+    emit({ type: 'safeOpened', payout, interestPercent: INTEREST_PERCENT });
+  },
+});
