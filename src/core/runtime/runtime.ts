@@ -39,9 +39,13 @@ interface RuntimeParts {
 
 export function createRuntime({ clock, load, save }: RuntimeParts): Runtime {
   const timers: Timer[] = [];
-  const transactions = createTransactions(save);
   let now = clock.now();
-  const moment = createStore<Moment>(() => ({ now, today: clock.today() }));
+  const currentMoment = (): Moment => ({ now, today: clock.today() });
+  const moment = createStore(currentMoment);
+  const transactions = createTransactions(() => {
+    save();
+    moment.setState(currentMoment());
+  });
 
   function catchUp(): void {
     if (transactions.isOpen()) return;
@@ -55,7 +59,7 @@ export function createRuntime({ clock, load, save }: RuntimeParts): Runtime {
     }
     // A listener may have acted in the meantime, and so moved the time past `present`.
     now = Math.max(now, present);
-    moment.setState({ now, today: clock.today() });
+    moment.setState(currentMoment());
   }
 
   return {

@@ -1,0 +1,5 @@
+export { createRequiredContext } from './requiredContext';
+export type { Russian } from './russian';
+export { ServicesContext, useMoment, useReducedMotion, useServices, useSound } from './services';
+export { useLiveEvents } from './useLiveEvents';
+export { useRefusal } from './useRefusal';
