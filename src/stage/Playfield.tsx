@@ -1,0 +1,73 @@
+import { lazy, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
+import { useStore } from 'zustand';
+import type { Point } from '@/core/geometry';
+import { ServicesContext, useServices } from '@/ui/services';
+import type { Camera } from './camera/camera';
+import { CameraContext } from './camera/context';
+import { useGestures } from './camera/useGestures';
+import styles from './Playfield.module.css';
+import { useStage } from './stage';
+import { StageNote } from './StageNote';
+import { WorldLayer } from './WorldLayer';
+
+const CameraRig = lazy(async () => ({ default: (await import('./canvas/CameraRig')).CameraRig }));
+
+interface PlayfieldProps {
+  readonly camera: Camera;
+  /**
+   * What goes on the canvas; make it `lazy`, to keep three.js out of the screen's own script.
+   * It has the camera and the services as context, and takes everything else as props.
+   */
+  readonly scene: ReactNode;
+  readonly onTap?: (world: Point) => void;
+  /** `Pin`s and `Hotspot`s. */
+  readonly children?: ReactNode;
+}
+
+/** Fills its parent with the canvas, and lets the player pan, zoom and tap it. */
+export function Playfield({ camera, scene, onTap, children }: PlayfieldProps): ReactNode {
+  const stage = useStage();
+  const services = useServices();
+  const { status, error } = useStore(stage.status);
+  const surface = useRef<HTMLDivElement>(null);
+  useGestures(surface, camera, onTap);
+
+  useLayoutEffect(() => {
+    const element = surface.current;
+    if (!element) return undefined;
+    element.append(stage.canvas);
+    const measure = ({ clientWidth: width, clientHeight: height } = element): void => {
+      if (width > 0 && height > 0) camera.resize({ width, height });
+    };
+    measure();
+    const observer = new ResizeObserver(() => measure());
+    observer.observe(element);
+    return () => observer.disconnect();
+  }, [stage, camera]);
+
+  useEffect(() => {
+    stage.show(
+      <ServicesContext value={services}>
+        <CameraContext value={camera}>
+          <CameraRig />
+          {scene}
+        </CameraContext>
+      </ServicesContext>,
+    );
+  }, [stage, services, camera, scene]);
+
+  useEffect(() => () => stage.show(null), [stage]);
+
+  // The canvas is a React root of its own, so its faults are handed on to this screen's boundary.
+  if (error) throw error;
+
+  return (
+    <div className={styles.playfield} data-status={status}>
+      <div ref={surface} className={styles.surface} />
+      <StageNote status={status} />
+      <CameraContext value={camera}>
+        <WorldLayer>{children}</WorldLayer>
+      </CameraContext>
+    </div>
+  );
+}

@@ -1,0 +1,49 @@
+import { createRoot, extend } from '@react-three/fiber';
+import { type ReactNode, Suspense, useLayoutEffect } from 'react';
+import { ErrorBoundary } from 'react-error-boundary';
+import { Group, WebGLRenderer } from 'three';
+import type { Stage } from '../stage';
+import { AtlasShelfContext, createAtlasShelf } from '../atlas/useAtlas';
+
+function Shown({ status }: Pick<Stage, 'status'>): ReactNode {
+  useLayoutEffect(() => {
+    status.setState({ status: 'ready' });
+    return () => status.setState({ status: 'loading' });
+  }, [status]);
+  return null;
+}
+
+/** fiber's `createRoot` in place of `<Canvas>`, which would bring all of three into the bundle. */
+export async function createRenderer(
+  canvas: HTMLCanvasElement,
+  context: WebGL2RenderingContext,
+  status: Stage['status'],
+): Promise<(scene: ReactNode) => void> {
+  extend({ Group });
+  const root = createRoot(canvas);
+  await root.configure({
+    gl: new WebGLRenderer({ canvas, context }),
+    orthographic: true,
+    camera: { manual: true, near: -1, far: 1, position: [0, 0, 0] },
+    frameloop: 'demand',
+    flat: true,
+    size: { width: 1, height: 1, top: 0, left: 0 },
+  });
+  const shelf = createAtlasShelf();
+
+  return (scene) =>
+    void root.render(
+      <AtlasShelfContext value={shelf}>
+        <ErrorBoundary
+          fallback={null}
+          resetKeys={[scene]}
+          onError={(error) => status.setState({ error })}
+        >
+          <Suspense>
+            {scene}
+            {scene !== null && <Shown status={status} />}
+          </Suspense>
+        </ErrorBoundary>
+      </AtlasShelfContext>,
+    );
+}

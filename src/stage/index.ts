@@ -1,0 +1,7 @@
+// The DOM side of the stage. Scenes import `@/stage/scene`, which brings three.js with it.
+export { type Camera, createCamera, type Framing, type Pose, showAll } from './camera/camera';
+export { useCamera } from './camera/context';
+export { useGlide } from './camera/useGlide';
+export { Playfield } from './Playfield';
+export { createStage, type Stage, StageContext } from './stage';
+export { Hotspot, Pin } from './WorldLayer';

@@ -1,0 +1,57 @@
+import { useFrame, useThree } from '@react-three/fiber';
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import { useServices } from '@/ui/services';
+import type { Atlas } from '../atlas/useAtlas';
+import { useCamera } from '../camera/context';
+import { createBatch } from './batch';
+import { type Frame, frameSeconds, type Motion } from './frame';
+import { createPen, type Pen } from './pen';
+import { Quads } from './quads';
+
+const AMBIENT_PAUSE_MS = 30;
+
+interface SpritesProps<Name extends string> {
+  readonly atlas: Atlas<Name>;
+  /** Layers with a higher order cover those with a lower one. */
+  readonly order: number;
+  /** Called for each frame that is drawn, outside React. */
+  readonly paint: (pen: Pen<Name>, frame: Frame) => Motion;
+  /** Skips blending, which is much cheaper. For a backdrop with no see-through pixel. */
+  readonly opaque?: boolean;
+}
+
+/** A layer of pictures from one atlas, in one draw call. */
+export function Sprites<Name extends string>({
+  atlas,
+  order,
+  paint,
+  opaque = false,
+}: SpritesProps<Name>): ReactNode {
+  const { moment, reducedMotion } = useServices();
+  const camera = useCamera();
+  const invalidate = useThree((fiber) => fiber.invalidate);
+  const quads = useMemo(() => new Quads(), []);
+  const pen = useMemo(() => createPen(atlas, quads), [atlas, quads]);
+  const batch = useMemo(() => createBatch(atlas.texture, opaque), [atlas, opaque]);
+  const ambientTimer = useRef<number>(undefined);
+
+  useEffect(() => batch.dispose, [batch]);
+  useLayoutEffect(() => invalidate());
+
+  useFrame(() => {
+    const seconds = frameSeconds();
+    const ambient = reducedMotion ? 0 : seconds;
+    const { now } = moment.getState();
+    quads.clear();
+    const motion = paint(pen, { seconds, ambient, now, view: camera.view(), reducedMotion });
+    batch.upload(quads);
+
+    window.clearTimeout(ambientTimer.current);
+    if (motion === 'busy') invalidate();
+    if (motion === 'ambient' && !reducedMotion) {
+      ambientTimer.current = window.setTimeout(() => invalidate(), AMBIENT_PAUSE_MS);
+    }
+  });
+
+  return <primitive object={batch.mesh} renderOrder={order} />;
+}

@@ -1,0 +1,96 @@
+import {
+  BufferAttribute,
+  BufferGeometry,
+  DoubleSide,
+  DynamicDrawUsage,
+  InterleavedBuffer,
+  InterleavedBufferAttribute,
+  Mesh,
+  NoBlending,
+  NormalBlending,
+  ShaderMaterial,
+  type Texture,
+} from 'three';
+import { FLOATS_PER_VERTEX, type Quads } from './quads';
+
+const VERTEX_SHADER = `
+  attribute vec4 corner;
+  attribute vec4 multiply;
+  attribute vec3 add;
+  varying vec2 vUv;
+  varying vec4 vMultiply;
+  varying vec3 vAdd;
+  void main() {
+    vUv = corner.zw;
+    vMultiply = multiply;
+    vAdd = add;
+    gl_Position = projectionMatrix * modelViewMatrix * vec4(corner.xy, 0.0, 1.0);
+  }`;
+
+// The bias picks the sharper of the two nearest mipmaps, which keeps thin ink crisp.
+const FRAGMENT_SHADER = `
+  uniform sampler2D atlas;
+  varying vec2 vUv;
+  varying vec4 vMultiply;
+  varying vec3 vAdd;
+  void main() {
+    vec4 texel = texture2D(atlas, vUv, -0.4);
+    gl_FragColor = texel * vMultiply + vec4(vAdd * texel.a, 0.0);
+  }`;
+
+const QUAD_TRIANGLES = [0, 1, 2, 2, 1, 3];
+
+function geometryFor(buffer: InterleavedBuffer, capacity: number): BufferGeometry {
+  const indices = Uint32Array.from(
+    { length: capacity * QUAD_TRIANGLES.length },
+    (_, index) => Math.floor(index / 6) * 4 + (QUAD_TRIANGLES[index % 6] ?? 0),
+  );
+  return new BufferGeometry()
+    .setIndex(new BufferAttribute(indices, 1))
+    .setAttribute('corner', new InterleavedBufferAttribute(buffer, 4, 0))
+    .setAttribute('multiply', new InterleavedBufferAttribute(buffer, 4, 4))
+    .setAttribute('add', new InterleavedBufferAttribute(buffer, 3, 8));
+}
+
+export interface Batch {
+  readonly mesh: Mesh;
+  readonly upload: (quads: Quads) => void;
+  readonly dispose: () => void;
+}
+
+/** One mesh, and so one draw call, for any number of quads from one texture. */
+export function createBatch(texture: Texture, opaque: boolean): Batch {
+  const material = new ShaderMaterial({
+    vertexShader: VERTEX_SHADER,
+    fragmentShader: FRAGMENT_SHADER,
+    uniforms: { atlas: { value: texture } },
+    transparent: true,
+    blending: opaque ? NoBlending : NormalBlending,
+    premultipliedAlpha: true,
+    depthTest: false,
+    side: DoubleSide,
+    forceSinglePass: true,
+  });
+  const mesh = Object.assign(new Mesh(new BufferGeometry(), material), { frustumCulled: false });
+  let buffer: InterleavedBuffer | undefined;
+
+  return {
+    mesh,
+    upload: (quads) => {
+      if (buffer?.array !== quads.data) {
+        buffer = new InterleavedBuffer(quads.data, FLOATS_PER_VERTEX).setUsage(DynamicDrawUsage);
+        mesh.geometry.dispose();
+        mesh.geometry = geometryFor(buffer, quads.capacity);
+      }
+      mesh.visible = quads.count > 0;
+      mesh.geometry.setDrawRange(0, quads.count * QUAD_TRIANGLES.length);
+      buffer.clearUpdateRanges();
+      buffer.addUpdateRange(0, quads.count * 4 * FLOATS_PER_VERTEX);
+      buffer.needsUpdate = true;
+    },
+    dispose: () => {
+      mesh.geometry.dispose();
+      material.dispose();
+    },
+  };
+}
