@@ -1,0 +1,37 @@
+import { type ReactNode, useLayoutEffect, useMemo } from 'react';
+import { I18nextProvider } from 'react-i18next';
+import { StageContext } from '@/stage';
+import { ServicesContext } from '@/ui/services';
+import { FeatureProviders } from './FeatureProviders';
+import { useMotionPreference } from './useMotionPreference';
+import { GameContext, type Visit } from './visit';
+
+interface ProvidersProps {
+  readonly visit: Visit;
+  readonly children: ReactNode;
+}
+
+export function Providers({ visit, children }: ProvidersProps): ReactNode {
+  const { game, texts, speaker, stage } = visit;
+  const reducedMotion = useMotionPreference(game.settings);
+  const services = useMemo(
+    () => ({ moment: game.moment, speaker, reducedMotion }),
+    [game, speaker, reducedMotion],
+  );
+
+  useLayoutEffect(() => {
+    document.documentElement.dataset.motion = reducedMotion ? 'reduced' : 'full';
+  }, [reducedMotion]);
+
+  return (
+    <I18nextProvider i18n={texts}>
+      <ServicesContext value={services}>
+        <StageContext value={stage}>
+          <GameContext value={game}>
+            <FeatureProviders game={game}>{children}</FeatureProviders>
+          </GameContext>
+        </StageContext>
+      </ServicesContext>
+    </I18nextProvider>
+  );
+}

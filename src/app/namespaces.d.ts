@@ -1,0 +1,12 @@
+import 'i18next';
+
+/** Gives `t` its typed keys. A namespace is named after the folder that holds its `text/`. */
+declare module 'i18next' {
+  interface CustomTypeOptions {
+    defaultNS: 'ui';
+    resources: {
+      app: typeof import('./text/en').text;
+      ui: typeof import('@/ui/text/en').text;
+    };
+  }
+}

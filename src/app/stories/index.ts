@@ -1,0 +1,1 @@
+export { given, visitOf } from './storyVisit';

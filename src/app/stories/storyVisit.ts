@@ -1,0 +1,44 @@
+import type { Language } from '@/core/language';
+import { createSandbox, type Sandbox } from '@/game/sandbox';
+import { createBrowserSpeaker } from '@/platform/audio/browserSpeaker';
+import type { Sound } from '@/platform/audio/sound';
+import type { Stage } from '@/stage';
+import { createTexts, NAMESPACES } from '../texts';
+import type { Visit } from '../visit';
+
+export interface StoryVisit extends Visit, Sandbox {
+  /** Every sound played so far, for a story to assert on. */
+  readonly heard: readonly Sound[];
+}
+
+/** What a loader, a decorator or a play function is handed. */
+interface StoryContext {
+  readonly loaded: { readonly visit?: StoryVisit };
+}
+
+export async function createStoryVisit(language: Language, stage: Stage): Promise<StoryVisit> {
+  const sandbox = createSandbox();
+  const texts = await createTexts(language);
+  await texts.loadNamespaces(NAMESPACES);
+  texts.options.saveMissing = true;
+  texts.on('missingKey', (_, namespace, key) => console.error(`No text for ${namespace}:${key}`));
+  const heard: Sound[] = [];
+  const speaker = createBrowserSpeaker(sandbox.game.settings.store.getState);
+  const play = (sound: Sound): void => {
+    heard.push(sound);
+    speaker.play(sound);
+  };
+  return { ...sandbox, texts, stage, heard, speaker: { ...speaker, play } };
+}
+
+/** The story's own real game, with its manual clock and its texts. */
+export function visitOf({ loaded }: StoryContext): StoryVisit {
+  if (!loaded.visit) throw new Error('The story was run without its loader');
+  return loaded.visit;
+}
+
+/** For a story's `beforeEach`: plays the real game into the state that the story shows. */
+export const given =
+  (...steps: readonly ((sandbox: Sandbox) => unknown)[]) =>
+  (context: StoryContext): void =>
+    steps.forEach((step) => step(visitOf(context)));

@@ -1,0 +1,3 @@
+export const text = {
+  title: 'Thrice-Nine',
+} as const;
