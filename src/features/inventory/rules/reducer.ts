@@ -35,7 +35,8 @@ export const reduceInventory = createReducer<
     if (refusal) return refusal;
     const loot = drawLoot(chest, randomFrom(state.chestRandom));
     addItems(state, loot);
-    return emit({ type: 'chestOpened', chest, loot });
+    emit({ type: 'chestOpened', chest, loot });
+    return undefined;
   },
 
   openSafes: (state, _, { emit }) => {
