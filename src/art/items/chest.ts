@@ -26,7 +26,7 @@ const planks = (y: number): Svg =>
     { width: nib.pattern, opacity: 0.45 },
   );
 
-export const chestLid = (): Svg =>
+const chestLid = (): Svg =>
   layers(
     shape(
       'M-26 0V-7Q-26 -22 -13 -22H13Q26 -22 26 -7V0Z',

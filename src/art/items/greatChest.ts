@@ -16,7 +16,7 @@ import { palette } from '../palette';
 import { emerald, gem } from './gems';
 import { fine, itemDrawing, keyhole, medium, paleGold, roundedBox } from './parts';
 
-const KEEL = 'M-27 0C-33 -17 -12 -19 0 -29C12 -19 33 -17 27 0Z';
+export const KEEL = 'M-27 0C-33 -17 -12 -19 0 -29C12 -19 33 -17 27 0Z';
 
 const trim = (y: number): Svg =>
   shape(roundedBox({ x: -30, y, width: 60, height: 5.5 }, 2), palette.gold, {
@@ -24,7 +24,7 @@ const trim = (y: number): Svg =>
     inside: repeat(10, (index) => disc(index * 6 - 27, y + 2.7, 0.9, palette.darkRed)),
   });
 
-export const greatChestLid = (): Svg =>
+const greatChestLid = (): Svg =>
   layers(
     shape(KEEL, palette.gold, { inside: shadow(box(22, -20, 10, 22)) }),
     place(

@@ -23,7 +23,7 @@ const LOBES = [
 ];
 
 /** Bow up, teeth down, 72 long. */
-export function goldenKey(): Svg {
+function goldenKey(): Svg {
   const shank = roundedBox({ x: -3, y: -16, width: 6, height: 51 }, 3);
   const teeth = 'M0 17H15V22H10V26H15V31H0Z';
   return layers(
