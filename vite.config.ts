@@ -1,13 +1,17 @@
 import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
+import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vitest/config';
 
 // A save belongs to its address, so the game must come back on the same port or not at all.
 const address = { host: 'localhost', port: 3927, strictPort: true };
 
+// Every game-icon is one path, so its module is just that path's data.
+const pathModule = (svg: string): string => `export default ${/ d=("[^"]+")/.exec(svg)?.[1]}`;
+
 export default defineConfig({
   base: './',
-  plugins: [react()],
+  plugins: [react(), icons({ compiler: { compiler: pathModule } })],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   preview: address,
   build: { chunkSizeWarningLimit: 800 },

@@ -1,6 +1,8 @@
+import '@/ui/global.css';
 import { type ReactNode, useLayoutEffect, useMemo } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import { StageContext } from '@/stage';
+import { Page, PopupQueueProvider, ToastProvider } from '@/ui';
 import { ServicesContext } from '@/ui/services';
 import { FeatureProviders } from './FeatureProviders';
 import { useMotionPreference } from './useMotionPreference';
@@ -28,7 +30,13 @@ export function Providers({ visit, children }: ProvidersProps): ReactNode {
       <ServicesContext value={services}>
         <StageContext value={stage}>
           <GameContext value={game}>
-            <FeatureProviders game={game}>{children}</FeatureProviders>
+            <ToastProvider>
+              <PopupQueueProvider>
+                <Page>
+                  <FeatureProviders game={game}>{children}</FeatureProviders>
+                </Page>
+              </PopupQueueProvider>
+            </ToastProvider>
           </GameContext>
         </StageContext>
       </ServicesContext>

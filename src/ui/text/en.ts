@@ -1,3 +1,8 @@
 export const text = {
   close: 'Close',
+  cancel: 'Cancel',
+  skip: 'Skip',
+  loading: 'Turning the page…',
+  becomes: 'becomes',
+  units: { day: 'd', hour: 'h', minute: 'min', second: 's' },
 } as const;

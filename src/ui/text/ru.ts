@@ -3,4 +3,9 @@ import type { text as english } from './en';
 
 export const text: Russian<typeof english> = {
   close: 'Закрыть',
+  cancel: 'Отмена',
+  skip: 'Пропустить',
+  loading: 'Скоро сказка сказывается…',
+  becomes: 'станет',
+  units: { day: 'д', hour: 'ч', minute: 'мин', second: 'с' },
 };

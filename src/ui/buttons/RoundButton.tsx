@@ -1,0 +1,72 @@
+import { clsx } from 'clsx';
+import { type ComponentProps, type ReactNode, useId } from 'react';
+import { useToast } from '../feedback/Toasts';
+import { Badge } from './Badge';
+import styles from './RoundButton.module.css';
+import { Tip } from './Tip';
+import { type Pressable, usePress } from './usePress';
+
+interface RoundButtonProps
+  extends Pressable, Omit<ComponentProps<'button'>, 'onClick' | 'disabled' | 'children'> {
+  /** Its accessible name and its tooltip. */
+  readonly label: string;
+  readonly icon: ReactNode;
+  /** A word or a count on a tag below. */
+  readonly caption?: ReactNode;
+  readonly badge?: ReactNode;
+  readonly tone?: 'cream' | 'red' | 'gold';
+  readonly size?: 'medium' | 'large';
+  /** For a tool that stays chosen. */
+  readonly pressed?: boolean;
+}
+
+export function RoundButton(props: RoundButtonProps): ReactNode {
+  const {
+    label,
+    icon,
+    caption,
+    badge,
+    tone = 'cream',
+    size = 'medium',
+    pressed,
+    className,
+    onClick,
+    refusal,
+    sound,
+    ...rest
+  } = props;
+  const press = usePress({ onClick, refusal, sound });
+  const toast = useToast();
+  const id = useId();
+  return (
+    <Tip text={refusal ?? label}>
+      <button
+        type="button"
+        aria-label={label}
+        aria-pressed={pressed}
+        aria-disabled={refusal ? true : undefined}
+        aria-describedby={`${id}caption ${id}badge ${id}refusal`}
+        {...rest}
+        className={clsx(styles.button, styles[size], className)}
+        onClick={(event) => {
+          press(event);
+          // A roundel has no room to show its reason.
+          if (refusal) toast(refusal);
+        }}
+      >
+        <span className={clsx(styles.roundel, styles[tone])}>{icon}</span>
+        {caption !== undefined && (
+          <span id={`${id}caption`} className={styles.caption}>
+            {caption}
+          </span>
+        )}
+        <span id={`${id}badge`} className={styles.badge}>
+          <Badge>{badge}</Badge>
+        </span>
+        <span id={`${id}refusal`} hidden>
+          {refusal}
+        </span>
+      </button>
+    </Tip>
+  );
+}

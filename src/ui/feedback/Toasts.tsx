@@ -1,0 +1,83 @@
+import {
+  createContext,
+  type ReactNode,
+  use,
+  useCallback,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
+import { Plaque } from '../layout/Plaque';
+import type { Tone } from '../layout/plaqueLook';
+import { VisuallyHidden } from '../layout/Text';
+import styles from './Toasts.module.css';
+
+const MOST_AT_ONCE = 3;
+const GLANCE_MS = 2500;
+const MS_PER_LETTER = 45;
+
+interface ToastOptions {
+  readonly picture?: ReactNode;
+  readonly tone?: Tone;
+}
+
+interface Message extends ToastOptions {
+  readonly id: number;
+  readonly text: string;
+}
+
+type Say = (text: string, options?: ToastOptions) => void;
+
+const ToastContext = createContext<Say>(() => undefined);
+const AnnounceContext = createContext<(text: string) => void>(() => undefined);
+
+/** The latest few messages, each kept long enough to be read. A repeat replaces its twin. */
+function useMessages(): readonly [readonly Message[], Say] {
+  const [messages, setMessages] = useState<readonly Message[]>([]);
+  const lastId = useRef(0);
+
+  useEffect(() => {
+    const [oldest] = messages;
+    if (!oldest) return undefined;
+    const drop = (): void => setMessages((all) => all.filter((message) => message !== oldest));
+    const timer = setTimeout(drop, GLANCE_MS + oldest.text.length * MS_PER_LETTER);
+    return () => clearTimeout(timer);
+  }, [messages]);
+
+  const say = useCallback<Say>((text, options) => {
+    const message = { ...options, text, id: ++lastId.current };
+    setMessages((all) =>
+      [...all.filter((other) => other.text !== text), message].slice(-MOST_AT_ONCE),
+    );
+  }, []);
+  return [messages, say];
+}
+
+export function ToastProvider({ children }: { readonly children: ReactNode }): ReactNode {
+  const [toasts, toast] = useMessages();
+  const [announcements, announce] = useMessages();
+  return (
+    <ToastContext value={toast}>
+      <AnnounceContext value={announce}>{children}</AnnounceContext>
+      <div className={styles.toasts} aria-live="polite">
+        {toasts.map(({ id, text, picture, tone }) => (
+          <Plaque key={id} tone={tone} className={styles.toast}>
+            {picture}
+            {text}
+          </Plaque>
+        ))}
+      </div>
+      <VisuallyHidden aria-live="polite">
+        {announcements.map(({ id, text }) => (
+          <span key={id}>{text} </span>
+        ))}
+      </VisuallyHidden>
+    </ToastContext>
+  );
+}
+
+/** Shows a short message that goes away by itself. */
+export const useToast = (): Say => use(ToastContext);
+
+/** Tells screen readers of an outcome that others see in the scene. */
+export const useAnnounce = (): ((text: string) => void) => use(AnnounceContext);

@@ -1,0 +1,51 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import styles from './List.module.css';
+
+interface ListProps {
+  readonly label?: string;
+  readonly children: ReactNode;
+}
+
+export function List({ label, children }: ListProps): ReactNode {
+  return (
+    <ul className={styles.list} aria-label={label}>
+      {children}
+    </ul>
+  );
+}
+
+interface ListRowProps {
+  readonly picture?: ReactNode;
+  readonly title: ReactNode;
+  readonly note?: ReactNode;
+  /** A button, a price or a score at the row's end. */
+  readonly action?: ReactNode;
+  /** Marks the player's own row, the unread letter, the chosen tool. */
+  readonly highlighted?: boolean;
+  /** Anything more, under the note. */
+  readonly children?: ReactNode;
+}
+
+export function ListRow({
+  picture,
+  title,
+  note,
+  action,
+  highlighted,
+  children,
+}: ListRowProps): ReactNode {
+  return (
+    <li className={clsx(styles.row, highlighted && styles.highlighted)}>
+      <div className={styles.subject}>
+        {picture !== undefined && <div className={styles.picture}>{picture}</div>}
+        <div className={styles.words}>
+          <div className={styles.title}>{title}</div>
+          {note !== undefined && <div className={styles.note}>{note}</div>}
+          {children}
+        </div>
+      </div>
+      {action !== undefined && <div className={styles.action}>{action}</div>}
+    </li>
+  );
+}

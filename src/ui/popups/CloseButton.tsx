@@ -1,0 +1,26 @@
+import { clsx } from 'clsx';
+import type { MouseEventHandler, ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Glyph } from '../pictures/Icon';
+import styles from './CloseButton.module.css';
+
+interface CloseButtonProps {
+  readonly onClick: MouseEventHandler<HTMLElement>;
+  readonly className?: string;
+}
+
+export function CloseButton({ onClick, className }: CloseButtonProps): ReactNode {
+  const { t } = useTranslation('ui');
+  return (
+    <button
+      type="button"
+      className={clsx(styles.close, className)}
+      aria-label={t('close')}
+      onClick={onClick}
+    >
+      <span className={styles.roundel}>
+        <Glyph name="close" />
+      </span>
+    </button>
+  );
+}

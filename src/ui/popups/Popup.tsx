@@ -1,0 +1,57 @@
+import { Dialog } from 'radix-ui';
+import type { ReactNode } from 'react';
+import { ribbon, RIBBON_END } from '@/art/ornament/ribbon';
+import { plaqueLook } from '../layout/plaqueLook';
+import { cssImage } from '../pictures/pictureUrl';
+import { CloseButton } from './CloseButton';
+import styles from './Popup.module.css';
+import { usePopupHold } from './PopupQueue';
+import { ScrollingBody } from './ScrollingBody';
+import { usePanel } from './usePanel';
+
+interface PopupProps {
+  readonly title: string;
+  /** Leave out for a popup that only its own buttons can end. */
+  readonly onClose?: () => void;
+  /** Buttons that stay in sight while the body scrolls. */
+  readonly footer?: ReactNode;
+  readonly size?: 'small' | 'medium' | 'wide';
+  /** Keeps one height whatever it holds, so that tabs don't jump. */
+  readonly tall?: boolean;
+  readonly children?: ReactNode;
+}
+
+/** A modal dialog, shown by being mounted. */
+export function Popup({
+  title,
+  onClose,
+  footer,
+  size = 'medium',
+  tall,
+  children,
+}: PopupProps): ReactNode {
+  const { close, takeFocus, returnFocus } = usePanel(onClose);
+  usePopupHold(true);
+  const banner = { borderImageSource: cssImage(ribbon), borderImageSlice: `0 ${RIBBON_END} fill` };
+  return (
+    <Dialog.Root open onOpenChange={close}>
+      <Dialog.Portal>
+        <Dialog.Overlay className={styles.scrim}>
+          <Dialog.Content
+            {...plaqueLook('cream', styles.popup, styles[size], tall && styles.tall)}
+            aria-describedby={undefined}
+            onOpenAutoFocus={takeFocus}
+            onCloseAutoFocus={returnFocus}
+          >
+            <div className={styles.ribbon} style={banner}>
+              <Dialog.Title className={styles.title}>{title}</Dialog.Title>
+            </div>
+            <ScrollingBody>{children}</ScrollingBody>
+            {footer && <div className={styles.footer}>{footer}</div>}
+            {onClose && <CloseButton className={styles.close} onClick={close} />}
+          </Dialog.Content>
+        </Dialog.Overlay>
+      </Dialog.Portal>
+    </Dialog.Root>
+  );
+}

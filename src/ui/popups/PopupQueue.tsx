@@ -1,0 +1,56 @@
+import { createContext, type ReactNode, use, useId, useLayoutEffect, useState } from 'react';
+
+/** Adds an id to a line, and returns its removal. */
+type Join = (id: string) => () => void;
+
+const nowhere: Join = () => () => undefined;
+const JoinQueue = createContext(nowhere);
+const JoinHolders = createContext(nowhere);
+const Showing = createContext<string | undefined>(undefined);
+
+function useLine(): readonly [readonly string[], Join] {
+  const [line, setLine] = useState<readonly string[]>([]);
+  const [join] = useState((): Join => (id) => {
+    setLine((ids) => [...ids, id]);
+    return () => setLine((ids) => ids.filter((other) => other !== id));
+  });
+  return [line, join];
+}
+
+interface Children {
+  readonly children: ReactNode;
+}
+
+export function PopupQueueProvider({ children }: Children): ReactNode {
+  const [queue, joinQueue] = useLine();
+  const [holders, joinHolders] = useLine();
+  const [showing, setShowing] = useState<string>();
+
+  // Decided while rendering, so that a hold handed over within one commit leaves no gap.
+  const next = holders.length === 0 ? queue[0] : undefined;
+  const due = showing !== undefined && queue.includes(showing) ? showing : next;
+  if (due !== showing) setShowing(due);
+
+  return (
+    <JoinQueue value={joinQueue}>
+      <JoinHolders value={joinHolders}>
+        <Showing value={due}>{children}</Showing>
+      </JoinHolders>
+    </JoinQueue>
+  );
+}
+
+/** Shows a popup that the game raised when its turn comes. Unmount it to end its turn. */
+export function Queued({ children }: Children): ReactNode {
+  const id = useId();
+  const join = use(JoinQueue);
+  useLayoutEffect(() => join(id), [join, id]);
+  return use(Showing) === id ? children : null;
+}
+
+/** Keeps queued popups waiting. One that is already open stays open. */
+export function usePopupHold(active: boolean): void {
+  const id = useId();
+  const join = use(JoinHolders);
+  useLayoutEffect(() => (active ? join(id) : undefined), [active, join, id]);
+}
