@@ -39,7 +39,7 @@ export function createReducer<State, Action extends Typed, Event, Why extends Re
     const events: Event[] = [];
     let refusal: Why | undefined;
     const next = produce(state, (draft) => {
-      refusal = rule(draft, action, { now, emit: (event) => events.push(event) }) ?? undefined;
+      refusal = rule(draft, action, { now, emit: (event) => void events.push(event) }) ?? undefined;
     });
     return refusal ? refuse(refusal) : succeed({ state: next, events });
   };

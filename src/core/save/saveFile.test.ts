@@ -1,0 +1,134 @@
+import * as v from 'valibot';
+import { describe, expect, test } from 'vitest';
+import { count } from './fields';
+import { openSaveFile, SAVE_KEY, setAsideKey } from './saveFile';
+import { createMemoryStorage } from './storage';
+
+const purse = {
+  name: 'purse',
+  schema: v.object({ coins: count }),
+  migrations: [(kopecks) => ({ kopecks }), ({ kopecks }) => ({ coins: kopecks / 100 })],
+};
+const diary = { name: 'diary', schema: v.string(), migrations: [] };
+
+const saveOf = (sections, format = 1) => JSON.stringify({ format, savedAt: 1, sections });
+
+function open(text, storage = createMemoryStorage(text === undefined ? {} : { [SAVE_KEY]: text })) {
+  const file = openSaveFile(storage, () => 42);
+  const state = {};
+  state.purse = file.open(purse, () => state.purse) ?? { coins: 0 };
+  state.diary = file.open(diary, () => state.diary) ?? 'blank';
+  const written = () => {
+    file.write();
+    return storage.read(SAVE_KEY);
+  };
+  return { file, state, storage, written, status: () => file.status.getState() };
+}
+
+function flakyStorage(initial) {
+  const memory = createMemoryStorage(initial);
+  const guarded =
+    (call) =>
+    (...parameters) => {
+      if (storage.failing.includes(call)) throw new Error('refused');
+      return memory[call](...parameters);
+    };
+  const storage = { failing: [], memory, read: guarded('read'), write: guarded('write') };
+  return storage;
+}
+
+test('one document holds every section with its version', () => {
+  expect(JSON.parse(open().written())).toEqual({
+    format: 1,
+    savedAt: 42,
+    sections: { purse: { version: 3, data: { coins: 0 } }, diary: { version: 1, data: 'blank' } },
+  });
+});
+
+test.each([
+  [1, 700],
+  [2, { kopecks: 700 }],
+  [3, { coins: 7 }],
+])('a section of version %i is migrated, and a missing one starts fresh', (version, data) => {
+  const { state, status } = open(saveOf({ purse: { version, data } }));
+  expect(state).toEqual({ purse: { coins: 7 }, diary: 'blank' });
+  expect(status().kind).toBe('saved');
+});
+
+test('an unknown section is written back', () => {
+  const pets = { version: 9, data: ['cat'] };
+  expect(JSON.parse(open(saveOf({ pets })).written()).sections.pets).toEqual(pets);
+});
+
+describe('a damaged save', () => {
+  const halfSound = saveOf({
+    purse: { version: 3, data: { coins: -1 } },
+    diary: { version: 1, data: 'kept' },
+  });
+
+  test.each([
+    ['empty', ''],
+    ['cut off', halfSound.slice(0, 40)],
+    ["another game's", '{"score":1}'],
+    ['null', 'null'],
+    ['with a list for sections', saveOf([])],
+    ['with a bare section', saveOf({ purse: 5 })],
+    ['with a migration that throws', saveOf({ purse: { version: 2, data: null } })],
+    ['with a bad number', halfSound],
+  ])('%s is reported and never overwritten', (_, text) => {
+    const { written, status } = open(text);
+    expect(written()).toBe(text);
+    expect(status()).toMatchObject({ kind: 'damaged', text });
+  });
+
+  test('is set aside before the sound sections are played on', () => {
+    const { file, storage, written, status } = open(halfSound);
+    expect(status().lost).toEqual(['purse']);
+    expect(file.setAside()).toBe(true);
+    expect(storage.read(setAsideKey(halfSound))).toBe(halfSound);
+    expect(JSON.parse(written()).sections.diary.data).toBe('kept');
+  });
+
+  test('stays where it is when there is no room to set it aside', () => {
+    const storage = flakyStorage({ [SAVE_KEY]: halfSound });
+    const { file, written } = open(undefined, storage);
+    storage.failing = ['write'];
+    expect(file.setAside()).toBe(false);
+    storage.failing = [];
+    expect(written()).toBe(halfSound);
+  });
+});
+
+test.each([
+  ['format', saveOf({}, 2)],
+  ['section', saveOf({ purse: { version: 4, data: {} }, diary: 'damaged too' })],
+])('a save with a newer %s is left untouched', (_, text) => {
+  const { file, written, status } = open(text);
+  expect(file.setAside()).toBe(false);
+  expect([written(), status().kind]).toEqual([text, 'newer']);
+});
+
+test('a state with NaN in it keeps the last good save', () => {
+  const { state, written, status } = open();
+  const good = written();
+  state.purse = { coins: NaN };
+  expect([written(), status().kind]).toEqual([good, 'invalidState']);
+});
+
+test('a failed write is reported, and the next one tries again', () => {
+  const storage = flakyStorage();
+  const { written, status } = open(undefined, storage);
+  storage.failing = ['write'];
+  expect([written(), status().kind]).toEqual([null, 'writeFailed']);
+  storage.failing = [];
+  expect([written(), status().kind]).toEqual([expect.any(String), 'saved']);
+});
+
+test('a game that could not be read at the start is not overwritten once storage recovers', () => {
+  const unseen = saveOf({ diary: { version: 1, data: 'weeks of play' } });
+  const storage = flakyStorage({ [SAVE_KEY]: unseen });
+  storage.failing = ['read'];
+  const { written, status } = open(undefined, storage);
+  storage.failing = [];
+  expect([written(), status().kind]).toEqual([unseen, 'writeFailed']);
+});
