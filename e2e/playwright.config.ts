@@ -1,0 +1,31 @@
+import { defineConfig } from '@playwright/test';
+import { findChromium } from '../src/tools/browser/findChromium';
+
+const port = Number(process.env.E2E_PORT ?? 3928);
+
+export default defineConfig({
+  outputDir: '../test-results',
+  reporter: 'list',
+  forbidOnly: Boolean(process.env.CI),
+  // WebGL in software takes every core it can get, so a second worker only slows the first.
+  workers: 1,
+  timeout: 180_000,
+  expect: { timeout: 30_000 },
+  webServer: {
+    command: `npx vite build --logLevel warn && npx vite preview --port ${port}`,
+    cwd: '..',
+    port,
+    timeout: 180_000,
+  },
+  use: {
+    baseURL: `http://localhost:${port}/`,
+    locale: 'en-GB',
+    timezoneId: 'Europe/Moscow',
+    actionTimeout: 30_000,
+    screenshot: 'only-on-failure',
+    launchOptions: {
+      executablePath: findChromium(process.env),
+      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+    },
+  },
+});

@@ -1,0 +1,36 @@
+import { spawnSync } from 'node:child_process';
+import { existsSync } from 'node:fs';
+import { chromium } from '@playwright/test';
+import { findChromium } from './findChromium';
+
+function run(command: string): boolean {
+  const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
+  return spawnSync(command, { shell: true, stdio: 'inherit', env }).status === 0;
+}
+
+function installedChromium(): string | undefined {
+  const downloaded = chromium.executablePath();
+  return findChromium(process.env) ?? (existsSync(downloaded) ? downloaded : undefined);
+}
+
+function install(): void {
+  const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
+  if (canUseApt) {
+    console.log("No Chromium on PATH or in CHROMIUM: installing Debian's package.");
+    if (run('apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium'))
+      return;
+  }
+  console.log("No Chromium on PATH or in CHROMIUM: downloading Playwright's.");
+  run('npx playwright install chromium');
+}
+
+try {
+  if (!installedChromium()) install();
+  const path = installedChromium();
+  if (!path)
+    throw new Error('Could not get Chromium. Install it, and put it on PATH or in CHROMIUM.');
+  console.log(`Browser tests use ${path}`);
+} catch (error) {
+  console.error(error instanceof Error ? error.message : error);
+  process.exitCode = 1;
+}
