@@ -7,6 +7,7 @@ declare module 'i18next' {
     resources: {
       app: typeof import('./text/en').text;
       items: typeof import('@/ui/items/text/en').text;
+      stage: typeof import('@/stage/text/en').text;
       ui: typeof import('@/ui/text/en').text;
     };
   }

@@ -22,7 +22,7 @@ export async function createTexts(language: Language): Promise<i18n> {
     lng: language,
     supportedLngs: LANGUAGES,
     fallbackLng: false,
-    ns: ['ui', 'app'],
+    ns: ['ui', 'app', 'stage'],
     defaultNS: 'ui',
     // React escapes what it shows, so escaping here too would show the escapes.
     interpolation: { escapeValue: false },

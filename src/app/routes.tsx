@@ -1,0 +1,15 @@
+import { lazy, type ReactNode } from 'react';
+import { Redirect, Route, Switch } from 'wouter';
+import { paths } from './paths';
+
+const Town = lazy(async () => ({ default: (await import('./screens/Town')).Town }));
+
+/** Each screen is its own script, fetched when it is first opened. */
+export function Routes({ path }: { readonly path: string }): ReactNode {
+  return (
+    <Switch location={path}>
+      <Route path={paths.town} component={Town} />
+      <Redirect to={paths.town} replace />
+    </Switch>
+  );
+}
