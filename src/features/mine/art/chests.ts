@@ -1,4 +1,15 @@
-import { box, centred, disc, dots, type Drawing, each, fill, layers, line, mirrored } from '@/art/kit';
+import {
+  box,
+  centred,
+  disc,
+  dots,
+  type Drawing,
+  each,
+  fill,
+  layers,
+  line,
+  mirrored,
+} from '@/art/kit';
 import { nib, place, repeat, rosette, shadow, shape, type Svg, zigzag } from '@/art/kit';
 import { type Colour, darken, palette } from '@/art/palette';
 import { seededRandom } from '@/core/random';
@@ -16,24 +27,46 @@ const strap = (x: number, y: number, height: number): Svg =>
   repeat(height / 9, (stud) => disc(x, y + 5 + stud * 9, 1.3, palette.darkRed));
 
 function hollow(): Svg {
-  const outline = lump({ radius: 62, squareness: 4, corners: 18, roughness: 0.03 }, seededRandom('hollow'));
-  const rays = repeat(12, (ray) => place({ turn: ray * 30 }, fill('M0 0L-13 -100H13Z', palette.sky)));
-  return shape(outline, palette.horizon, { stroke: nib.building, inside: rays + underside(0, 0, 72) });
+  const outline = lump(
+    { radius: 62, squareness: 4, corners: 18, roughness: 0.03 },
+    seededRandom('hollow'),
+  );
+  const rays = repeat(12, (ray) =>
+    place({ turn: ray * 30 }, fill('M0 0L-13 -100H13Z', palette.sky)),
+  );
+  return shape(outline, palette.horizon, {
+    stroke: nib.building,
+    inside: rays + underside(0, 0, 72),
+  });
 }
 
 function spoil(): Svg {
   const random = seededRandom('spoil');
   const stones = each([-48, -30, -8, 20, 44], (x) =>
-    shape(lump({ x, y: random.between(49, 55), radius: 4, corners: 6 }, random), palette.sand, { stroke: nib.pattern }),
+    shape(lump({ x, y: random.between(49, 55), radius: 4, corners: 6 }, random), palette.sand, {
+      stroke: nib.pattern,
+    }),
   );
-  return shape('-62,20! -48,22 -32,38 -4,44 26,40 48,28 62,26! 60,52 44,62 0,63 -46,62 -61,50', EARTH, {
-    stroke: nib.building,
-    inside: dots({ x: -62, y: 24, width: 124, height: 40 }, 9, 0.9, palette.darkWood) + stones,
-  });
+  return shape(
+    '-62,20! -48,22 -32,38 -4,44 26,40 48,28 62,26! 60,52 44,62 0,63 -46,62 -61,50',
+    EARTH,
+    {
+      stroke: nib.building,
+      inside: dots({ x: -62, y: 24, width: 124, height: 40 }, 9, 0.9, palette.darkWood) + stones,
+    },
+  );
 }
 
 const hoard = (): Svg =>
-  repeat(11, (coin) => disc(-35 + coin * 7, -7 - 9 * Math.sin(coin * 0.314) + (coin % 2) * 4, 6, coin % 4 === 1 ? minerals.ruby : minerals.brightGold, nib.pattern));
+  repeat(11, (coin) =>
+    disc(
+      -35 + coin * 7,
+      -7 - 9 * Math.sin(coin * 0.314) + (coin % 2) * 4,
+      6,
+      coin % 4 === 1 ? minerals.ruby : minerals.brightGold,
+      nib.pattern,
+    ),
+  );
 
 const body = (colour: Colour, pattern: Svg): Svg =>
   layers(
@@ -65,7 +98,11 @@ const paintedLid = (): Svg =>
 function malachiteInlay(top: number): Svg {
   const random = seededRandom('casket', top);
   return repeat(18, (eye) =>
-    malachiteEye({ x: -42 + (eye % 6) * 17, y: top + Math.floor(eye / 6) * 16 }, random.between(10, 13), random),
+    malachiteEye(
+      { x: -42 + (eye % 6) * 17, y: top + Math.floor(eye / 6) * 16 },
+      random.between(10, 13),
+      random,
+    ),
   );
 }
 
@@ -73,7 +110,8 @@ const casketLid = (): Svg =>
   layers(
     shape('M-11 -38l-4 -15l8 6l7 -10l7 10l8 -6l-4 15Z', palette.gold, { stroke: nib.prop }),
     shape('M-46 -8L-32 -38H32L46 -8Z', minerals.malachite, {
-      inside: malachiteInlay(-36) + line('M-44 -8L-31 -36H31L44 -8', { colour: palette.gold, width: 6 }),
+      inside:
+        malachiteInlay(-36) + line('M-44 -8L-31 -36H31L44 -8', { colour: palette.gold, width: 6 }),
     }),
     rim(),
     rosette(0, -24, 10),
@@ -90,7 +128,13 @@ export const chest: Drawing = {
   draw: () =>
     layers(
       hollow(),
-      body(palette.cinnabar, mirrored(rosette(21, 20, 9, { petal: palette.cream }), line('10,32 20,34 30,30', { colour: palette.gold, width: 2 }))),
+      body(
+        palette.cinnabar,
+        mirrored(
+          rosette(21, 20, 9, { petal: palette.cream }),
+          line('10,32 20,34 30,30', { colour: palette.gold, width: 2 }),
+        ),
+      ),
       spoil(),
     ),
 };

@@ -2,7 +2,7 @@ import type { Colour } from '@/art/palette';
 
 /** The colours that only the underground has. */
 export const minerals = {
-  clay: '#D99562',
+  clay: '#D8A05E',
   coal: '#45404A',
   copper: '#E8803A',
   copperRock: '#7A4630',

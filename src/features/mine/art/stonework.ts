@@ -31,10 +31,16 @@ export function lump(form: Lump, random: Random): Outline {
 
 /** The shade along the lower right of anything round, to clip inside it. */
 export const underside = (x: number, y: number, radius: number): Svg =>
-  place({ x, y, scale: radius / 10 }, shadow('-14,6! -3,7 5,5 7.4,-3 7,-14! 16,-14! 16,16! -14,16!'));
+  place(
+    { x, y, scale: radius / 10 },
+    shadow('-14,6! -3,7 5,5 7.4,-3 7,-14! 16,-14! 16,16! -14,16!'),
+  );
 
 export const glint = (x: number, y: number, size: number, colour: Colour = palette.cream): Svg =>
-  place({ x, y, scale: size / 10 }, fill('M0 -10Q1 -1 10 0Q1 1 0 10Q-1 1 -10 0Q-1 -1 0 -10Z', colour));
+  place(
+    { x, y, scale: size / 10 },
+    fill('M0 -10Q1 -1 10 0Q1 1 0 10Q-1 1 -10 0Q-1 -1 0 -10Z', colour),
+  );
 
 /** A crystal growing up from the origin, 30 units long. */
 export const prism = (colour: Colour): Svg =>

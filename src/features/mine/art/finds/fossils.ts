@@ -10,7 +10,9 @@ export const ammonite = (): Svg =>
     shape('M4 8L30 4L32 22Q14 30 0 24Z', palette.sand, { stroke: nib.prop }),
     shape(lump({ radius: 25, roughness: 0.01 }, seededRandom('ammonite')), palette.paper, {
       stroke: nib.prop,
-      inside: repeat(18, (rib) => place({ turn: rib * 20 }, line('M4 0q10 5 22 0', { colour: palette.wood }))),
+      inside: repeat(18, (rib) =>
+        place({ turn: rib * 20 }, line('M4 0q10 5 22 0', { colour: palette.wood })),
+      ),
     }),
     line(spiral(25, 2.25), { width: nib.prop }),
   );
@@ -18,18 +20,36 @@ export const ammonite = (): Svg =>
 export const fishBones = (): Svg =>
   layers(
     each([11, 16, 18, 17, 14, 10], (reach, index) =>
-      shape(tube(`${10 - index * 9},${-reach} ${16 - index * 9},0 ${10 - index * 9},${reach}`, [0.6, 2.4, 0.6]), palette.paper, { stroke: nib.pattern }),
+      shape(
+        tube(
+          `${10 - index * 9},${-reach} ${16 - index * 9},0 ${10 - index * 9},${reach}`,
+          [0.6, 2.4, 0.6],
+        ),
+        palette.paper,
+        { stroke: nib.pattern },
+      ),
     ),
     shape(tube('24,0 -42,0', [2.6, 1.8]), palette.paper, { stroke: nib.pattern }),
     shape('-40,0! -56,-15! -51,0 -56,15!', palette.paper, { stroke: nib.prop }),
-    shape('22,-16! 40,-11 53,-1! 42,3! 50,8! 36,14 22,16! 25,0', palette.paper, { stroke: nib.prop }),
+    shape('22,-16! 40,-11 53,-1! 42,3! 50,8! 36,14 22,16! 25,0', palette.paper, {
+      stroke: nib.prop,
+    }),
     disc(35, -4, 3.2, palette.ink),
   );
 
 export const potOfCoins = (): Svg =>
   place(
     { turn: 18 },
-    each([[-9, -23], [9, -23], [0, -28], [24, -30], [35, -20]], ([x = 0, y = 0]) => disc(x, y, 6, minerals.brightGold, nib.pattern)),
+    each(
+      [
+        [-9, -23],
+        [9, -23],
+        [0, -28],
+        [24, -30],
+        [35, -20],
+      ],
+      ([x = 0, y = 0]) => disc(x, y, 6, minerals.brightGold, nib.pattern),
+    ),
     shape('-17,-22! 17,-22! 14,-14! 26,2 14,27! -14,27! -26,2 -14,-14!', palette.cinnabar, {
       stroke: nib.building,
       inside: layers(
@@ -46,12 +66,17 @@ export function geode(colour: Colour): Svg {
     shape(outline, minerals.granite, { stroke: nib.building }),
     place({ scale: 0.88 }, shape(outline, lighten(colour, 0.6), { stroke: nib.none })),
     place({ scale: 0.76 }, shape(outline, darken(colour, 0.55), { stroke: nib.pattern })),
-    repeat(12, (index) => place({ turn: index * 30 }, place({ y: 30, scale: index % 2 ? 0.55 : 0.78 }, prism(colour)))),
+    repeat(12, (index) =>
+      place({ turn: index * 30 }, place({ y: 30, scale: index % 2 ? 0.55 : 0.78 }, prism(colour))),
+    ),
     glint(0, 0, 6),
   );
 }
 
 export const snowflake = (): Svg =>
   repeat(6, (arm) =>
-    place({ turn: arm * 60 }, line('M0 0V-32M-9 -27L0 -19L9 -27M-6 -15L0 -9L6 -15', { colour: palette.cream, width: 2.4 })),
+    place(
+      { turn: arm * 60 },
+      line('M0 0V-32M-9 -27L0 -19L9 -27M-6 -15L0 -9L6 -15', { colour: palette.cream, width: 2.4 }),
+    ),
   ) + disc(0, 0, 4, palette.cream);

@@ -1,18 +1,11 @@
-import { disc, each, layers, line, mirrored, nib, place, repeat, rosette, shadow } from '@/art/kit';
+import { each, layers, line, mirrored, nib, place, repeat, rosette, shadow } from '@/art/kit';
 import { shape, type Svg, tube, union } from '@/art/kit';
+import { flyAgaric } from '@/art/nature/flyAgaric';
 import { type Colour, palette } from '@/art/palette';
 
-export const amanita = (cap: Colour = palette.cinnabar): Svg =>
-  layers(
-    shape('-3.5,0! -2.2,-13! 2.2,-13! 3.5,0!', palette.cream, { stroke: nib.pattern }),
-    shape('-12,-11! -7,-20 0,-23 7,-20 12,-11!', cap, {
-      stroke: nib.prop,
-      inside: disc(-5, -15, 1.8, palette.cream) + disc(1, -19, 1.6, palette.cream) + disc(6, -14, 1.6, palette.cream),
-    }),
-  );
-
-export const mushrooms = (cap: Colour): Svg =>
-  place({ x: -4, turn: -8 }, amanita(cap)) + place({ x: 9, turn: 14, scale: 0.62 }, amanita(cap));
+export const mushrooms = (): Svg =>
+  place({ x: -5, turn: -8, scale: 0.7 }, flyAgaric()) +
+  place({ x: 9, turn: 14, scale: 0.45 }, flyAgaric());
 
 /** Hangs from the origin. */
 export const roots = (): Svg =>
@@ -30,15 +23,28 @@ export const roots = (): Svg =>
 
 /** Hang from the origin. */
 export const dripstones = (colour: Colour): Svg =>
-  each([[-13, 15], [12, 19], [-1, 29]], ([x = 0, length = 0]) =>
-    shape(`${x - 8},0! ${x + 8},0! ${x + 3},${length / 2} ${x},${length}! ${x - 3.5},${length / 2}`, colour, {
-      stroke: nib.pattern,
-      inside: shadow(`M${x + 1} 0V40h10V0Z`),
-    }),
+  each(
+    [
+      [-13, 15],
+      [12, 19],
+      [-1, 29],
+    ],
+    ([x = 0, length = 0]) =>
+      shape(
+        `${x - 8},0! ${x + 8},0! ${x + 3},${length / 2} ${x},${length}! ${x - 3.5},${length / 2}`,
+        colour,
+        {
+          stroke: nib.pattern,
+          inside: shadow(`M${x + 1} 0V40h10V0Z`),
+        },
+      ),
   );
 
 const leaf = (colour: Colour): Svg =>
-  shape('0,0! -6,-10 0,-24! 6,-10', colour, { stroke: nib.pattern, inside: line('M0 0V-18', { opacity: 0.5, width: nib.pattern }) });
+  shape('0,0! -6,-10 0,-24! 6,-10', colour, {
+    stroke: nib.pattern,
+    inside: line('M0 0V-18', { opacity: 0.5, width: nib.pattern }),
+  });
 
 /** A plant of the Mistress's stone garden, growing up from the origin. */
 export const stoneSprig = (foliage: Colour, bloom: Colour): Svg =>

@@ -1,4 +1,16 @@
-import { disc, each, layers, limb, nib, place, ribs, shape, type Svg, tube, union } from '@/art/kit';
+import {
+  disc,
+  each,
+  layers,
+  limb,
+  nib,
+  place,
+  ribs,
+  shape,
+  type Svg,
+  tube,
+  union,
+} from '@/art/kit';
 import { type Colour, palette } from '@/art/palette';
 
 const SPINE = '32,0 14,-3 -6,3 -26,0 -44,-10 -54,2 -46,12 -39,6';
@@ -9,7 +21,10 @@ const leg = (x: number, y: number, side: number, step: number): string[] => {
   return [
     limb(`${x},${y} ${x - step * 4},${y + side * 13} ${foot.x},${foot.y}`, [3.4, 2.2, 1.8]),
     ...[-1, 0, 1].map((toe) =>
-      limb(`${foot.x},${foot.y} ${foot.x + step * (5 - toe * 3)},${foot.y + side * (3 + toe * 4)}`, [1.2, 0.9]),
+      limb(
+        `${foot.x},${foot.y} ${foot.x + step * (5 - toe * 3)},${foot.y + side * (3 + toe * 4)}`,
+        [1.2, 0.9],
+      ),
     ),
   ];
 };
@@ -36,6 +51,9 @@ export const lizard = (colour: Colour, crowned = false): Svg =>
       ribs(SPINE, GIRTH).filter((_, index) => index % 2 === 1 && index < 28),
       ({ x, y, halfWidth }) => disc(x, y, halfWidth * 0.32, palette.gold),
     ),
-    each([-3.5, 5], (y) => disc(40, y, 2.2, palette.sky, nib.pattern) + disc(40.5, y, 1, palette.ink)),
+    each(
+      [-3.5, 5],
+      (y) => disc(40, y, 2.2, palette.sky, nib.pattern) + disc(40.5, y, 1, palette.ink),
+    ),
     crowned && place({ x: 35, y: -7, turn: -8 }, crown()),
   );

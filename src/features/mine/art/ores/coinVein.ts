@@ -30,7 +30,12 @@ const coin = (): Svg =>
 
 export const coinVein: Drawing = {
   bounds: centred(72),
-  draw: () => layers(bed(), each(SOCKETS, (socket) => place(socket, coin())), glint(20, 14, 6)),
+  draw: () =>
+    layers(
+      bed(),
+      each(SOCKETS, (socket) => place(socket, coin())),
+      glint(20, 14, 6),
+    ),
 };
 
 export const spentCoinVein: Drawing = {
@@ -38,6 +43,10 @@ export const spentCoinVein: Drawing = {
   draw: () =>
     bed() +
     each(SOCKETS, (socket) =>
-      place(socket, disc(0, 0, 12, darken(palette.abyss, 0.4), nib.prop), disc(0, 4, 3.5, palette.gold, nib.pattern)),
+      place(
+        socket,
+        disc(0, 0, 12, darken(palette.abyss, 0.4), nib.prop),
+        disc(0, 4, 3.5, palette.gold, nib.pattern),
+      ),
     ),
 };

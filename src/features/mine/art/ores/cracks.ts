@@ -12,8 +12,10 @@ export const cracks = (stage: number): Drawing => ({
   draw: () => {
     const open = FISSURES.slice(0, stage);
     return (
-      place({ x: 1, y: 1 }, each(open, (path) => line(path, { width: 3, colour: palette.cream }))) +
-      each(open, (path) => line(path, { width: 2.4 }))
+      place(
+        { x: 1, y: 1 },
+        each(open, (path) => line(path, { width: 3, colour: palette.cream })),
+      ) + each(open, (path) => line(path, { width: 2.4 }))
     );
   },
 });

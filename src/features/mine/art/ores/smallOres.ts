@@ -1,4 +1,4 @@
-import { disc, each, fill, layers, limb, line, nib, oval, place, polygon, repeat } from '@/art/kit';
+import { disc, each, fill, layers, limb, line, nib, place, polygon, repeat } from '@/art/kit';
 import { shadow, shape, type Svg, tube, union } from '@/art/kit';
 import { type Colour, darken, lighten, palette } from '@/art/palette';
 import type { Point } from '@/core/geometry';
@@ -7,11 +7,10 @@ import { minerals } from '../minerals';
 import { glint, lump, prism, spiral, underside } from '../stonework';
 
 const block = (colour: Colour, inside: Svg, random: Random, sharp = false): Svg =>
-  shape(
-    lump({ radius: 31.5, squareness: 4, corners: sharp ? 11 : 13, sharp }, random),
-    colour,
-    { stroke: nib.building, inside: inside + underside(0, 0, 33) },
-  );
+  shape(lump({ radius: 31.5, squareness: 4, corners: sharp ? 11 : 13, sharp }, random), colour, {
+    stroke: nib.building,
+    inside: inside + underside(0, 0, 33),
+  });
 
 /** Points around the middle of a cell. */
 function around(count: number, reach: number, random: Random): Point[] {
@@ -33,7 +32,7 @@ export function clay(random: Random): Svg {
   );
   const beds = layers(
     fill(tube(seam(-17), [3, 5, 2]), pale),
-    fill(tube(seam(14), [5, 3, 5]), '#BF6C42'),
+    fill(tube(seam(14), [5, 3, 5]), '#B87A40'),
     each([-9, 5, 23], (y) => line(seam(y), { colour: palette.darkWood, opacity: 0.5 })),
     repeat(7, () => disc(random.between(-26, 26), random.between(-26, 26), 1.1, palette.darkWood)),
     random.chance(0.6) && curl,
@@ -60,17 +59,37 @@ export const coal = (random: Random): Svg =>
     glint(random.between(-16, 16), random.between(-18, -6), 4.5),
   );
 
+/** Native copper grows like a little tree. */
 export function copper(random: Random): Svg {
-  const tips = around(5, 20, random);
-  const branches = tips.map(({ x, y }) => limb(`0,0 ${x / 2 - y / 5},${y / 2 + x / 5} ${x},${y}`, [5, 2.6, 3]));
-  const buds = tips.map(({ x, y }) => oval(x, y, random.between(5.2, 7.4)));
-  const patina = each(around(7, 26, random), (point) =>
-    fill(lump({ ...point, radius: 5, corners: 6, roughness: 0.3 }, random), minerals.verdigris),
+  const buds = [
+    [0, -20],
+    [-15, -12],
+    [15, -12],
+    [-20, 6],
+    [20, 6],
+  ].map(([x = 0, y = 0]) => ({
+    x: x + random.between(-2.5, 2.5),
+    y: y + random.between(-3, 3),
+    radius: random.between(6.5, 9),
+  }));
+  const twigs = buds.map(({ x, y }) =>
+    limb(`0,24 ${x * 0.35},${y / 2 + 12} ${x},${y}`, [4, 2.4, 2]),
   );
+  const patina = each(around(7, 27, random), (point) =>
+    fill(lump({ ...point, radius: 6, corners: 6, roughness: 0.3 }, random), minerals.verdigris),
+  );
+  const bead = ({ x, y, radius }: (typeof buds)[number]): Svg =>
+    shape(lump({ x, y, radius, corners: 7, roughness: 0.1 }, random), minerals.copper, {
+      stroke: nib.prop,
+      inside: underside(x, y, radius * 0.9) + disc(x - 2, y - 2.5, 2.3, palette.lowSky),
+    });
   return layers(
     block(minerals.copperRock, patina, random),
-    union([...branches, ...buds, oval(0, 0, 8)], minerals.copper, { stroke: nib.prop }),
-    each([...tips, { x: 0, y: 0 }], ({ x, y }) => disc(x - 1.6, y - 1.8, 2.2, palette.lowSky)),
+    place(
+      { turn: random.between(-30, 30) },
+      union(twigs, minerals.copper, { stroke: nib.pattern }),
+      each(buds, bead),
+    ),
   );
 }
 
@@ -120,15 +139,23 @@ function nugget({ x, y }: Point, radius: number, random: Random): Svg {
     { x: -12, y: -12 },
   ]);
   const facets = fill(crown, minerals.brightGold) + shadow('M-2 3L7 -5L16 0V16H-3Z');
-  return shape(lump({ x, y, radius, corners: 7, roughness: 0.16, sharp: true }, random), palette.gold, {
-    stroke: nib.prop,
-    inside: place({ x, y, scale: radius / 11 }, facets),
-  });
+  return shape(
+    lump({ x, y, radius, corners: 7, roughness: 0.16, sharp: true }, random),
+    palette.gold,
+    {
+      stroke: nib.prop,
+      inside: place({ x, y, scale: radius / 11 }, facets),
+    },
+  );
 }
 
 export const gold = (random: Random): Svg =>
   layers(
-    block(palette.darkRed, each(around(11, 27, random), ({ x, y }) => disc(x, y, 1.5, palette.gold)), random),
+    block(
+      palette.darkRed,
+      each(around(11, 27, random), ({ x, y }) => disc(x, y, 1.5, palette.gold)),
+      random,
+    ),
     each(around(4, 18, random), (point) => nugget(point, random.between(8, 11), random)),
     nugget({ x: 0, y: 0 }, 15, random),
     glint(-6, -8, 7),

@@ -26,7 +26,10 @@ export const stoneFlower: Drawing = {
   draw: () =>
     layers(
       shape(
-        lump({ radius: 63, squareness: 4, corners: 20, roughness: 0.035 }, seededRandom('stoneFlower')),
+        lump(
+          { radius: 63, squareness: 4, corners: 20, roughness: 0.035 },
+          seededRandom('stoneFlower'),
+        ),
         palette.plum,
         { inside: underside(0, 0, 68) },
       ),

@@ -1,0 +1,90 @@
+import { flag } from '@/art/buildings/flag';
+import { box, centred, disc, type Drawing, fill, layers, limb, line, nib, oval } from '@/art/kit';
+import { place, repeat, shape, standing, type Svg, union } from '@/art/kit';
+import { type Colour, palette } from '@/art/palette';
+
+export const BAR = { width: 46, height: 6 } as const;
+
+const sign = (size: number, draw: () => Svg): Drawing => ({ bounds: centred(size), draw });
+
+const roundel = (colour: Colour): Drawing => sign(24, () => disc(0, 0, 9.5, colour, nib.prop));
+
+const cased = (path: string, colour: Colour, width: number): Svg =>
+  line(path, { width: width + 2.6 }) + line(path, { colour, width });
+
+const footprint = (): Svg =>
+  shape('0,-8 3.6,-4 2.6,2! -2.6,2! -3.4,-4', palette.cream, { stroke: nib.prop }) +
+  shape('-2.4,4! 2.4,4! 0,8', palette.cream, { stroke: nib.prop });
+
+/** What the scene writes over the picture: levels, progress, plans and pointers. */
+export const signs = {
+  oreRoundel: roundel(palette.paper),
+  hardRoundel: roundel(palette.cinnabar),
+  workerRoundel: sign(
+    26,
+    () => disc(0, 0, 11, palette.gold, nib.prop) + disc(0, 0, 8.6, palette.blue),
+  ),
+  /** The top left one. */
+  corner: sign(
+    48,
+    () =>
+      cased('M0 17V5Q0 0 5 0H17', palette.cream, 3.6) + disc(1, 1, 4, palette.cinnabar, nib.prop),
+  ),
+  blocked: sign(
+    40,
+    () =>
+      disc(0, 0, 16, palette.cream, nib.figure) +
+      disc(0, 0, 13, palette.cinnabar) +
+      line('M-6 -6L6 6M6 -6L-6 6', { colour: palette.cream, width: 4 }),
+  ),
+  /** Walking up. */
+  footprints: sign(
+    36,
+    () =>
+      place({ x: -5.5, y: 5, turn: -8 }, footprint()) +
+      place({ x: 5.5, y: -5, turn: 8 }, footprint()),
+  ),
+  planFlag: {
+    bounds: { x: -8, y: -44, width: 52, height: 50 },
+    draw: () =>
+      disc(0, 0, 4, palette.gold, nib.prop) +
+      cased('M0 0V-32', palette.cream, 1.6) +
+      place({ scale: 1.5 }, flag()),
+  },
+  barFrame: {
+    bounds: centred(BAR.width + 16, 16),
+    draw: () =>
+      shape('M-25 -5.5H25L29 0L25 5.5H-25L-29 0Z', palette.cream, { stroke: nib.building }) +
+      fill(box(-BAR.width / 2, -BAR.height / 2, BAR.width, BAR.height), palette.sand),
+  },
+  barFill: {
+    bounds: { x: 0, y: -BAR.height / 2, ...BAR },
+    draw: () => fill(box(0, -BAR.height / 2, BAR.width, BAR.height), palette.cinnabar),
+  },
+  halo: sign(64, () =>
+    layers(
+      repeat(12, (ray) =>
+        place(
+          { turn: ray * 30 },
+          fill('M-6 -17L0 -31L6 -17Z', ray % 2 ? palette.gold : palette.lowSun),
+        ),
+      ),
+      disc(0, 0, 21, palette.cream),
+    ),
+  ),
+  /** Points down at the origin. */
+  hand: {
+    bounds: standing(44, 60),
+    draw: () =>
+      layers(
+        union(
+          [limb('0,-30 0,-5', [4.4, 3.8]), oval(4, -29, 13, 11), limb('-6,-32 -12,-23', [4, 3.4])],
+          palette.skin,
+        ),
+        line('M5 -25v6M11 -26v6', { width: nib.prop }),
+        shape('M-11 -56H19L16 -38H-8Z', palette.cinnabar, {
+          inside: line('M-12 -42H20', { colour: palette.gold, width: 4 }),
+        }),
+      ),
+  },
+} satisfies Record<string, Drawing>;
