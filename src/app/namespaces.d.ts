@@ -6,6 +6,7 @@ declare module 'i18next' {
     defaultNS: 'ui';
     resources: {
       app: typeof import('./text/en').text;
+      fishing: typeof import('@/features/fishing/text/en').text;
       items: typeof import('@/ui/items/text/en').text;
       stage: typeof import('@/stage/text/en').text;
       ui: typeof import('@/ui/text/en').text;

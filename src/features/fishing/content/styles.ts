@@ -1,0 +1,3 @@
+export const STYLE_IDS = ['steady', 'darter', 'diver', 'leaper', 'trickster'] as const;
+
+export type StyleId = (typeof STYLE_IDS)[number];

@@ -1,0 +1,3 @@
+import { names } from './names.en';
+
+export const text = { ...names } as const;
