@@ -38,10 +38,10 @@ const preview: Preview = {
       },
     },
   },
-  loaders: async ({ globals }) => {
+  loaders: async ({ globals, parameters }) => {
     const language = languageForLocale(String(globals.language));
     document.documentElement.lang = language;
-    return { visit: await createStoryVisit(language, stage) };
+    return { visit: await createStoryVisit(language, stage, parameters) };
   },
   decorators: (Story, context) => (
     <Providers visit={visitOf(context)}>

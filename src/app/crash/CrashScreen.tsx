@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import type { FallbackProps } from 'react-error-boundary';
 import { useTranslation } from 'react-i18next';
 import { Button } from '@/ui';
 import { goTo } from '../paths';
@@ -6,7 +7,7 @@ import { ExportButton } from '../save/ExportButton';
 import { useGame } from '../visit';
 import { TroublePage } from './TroublePage';
 
-export function CrashScreen(): ReactNode {
+export function CrashScreen({ resetErrorBoundary }: FallbackProps): ReactNode {
   const { t } = useTranslation('app');
   const { save } = useGame();
 
@@ -14,6 +15,7 @@ export function CrashScreen(): ReactNode {
     goTo('town');
     // Only a reload fetches again a script that failed to load, but it would lose an unsaved game.
     if (save.status.getState().kind === 'saved') location.reload();
+    else resetErrorBoundary();
   }
 
   return (

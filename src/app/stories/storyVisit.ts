@@ -16,8 +16,17 @@ interface StoryContext {
   readonly loaded: { readonly visit?: StoryVisit };
 }
 
-export async function createStoryVisit(language: Language, stage: Stage): Promise<StoryVisit> {
-  const sandbox = createSandbox();
+/** What a story may put in its `parameters`, to open its game on something other than the usual. */
+export interface StoryParameters {
+  readonly sandbox?: () => Sandbox;
+}
+
+export async function createStoryVisit(
+  language: Language,
+  stage: Stage,
+  { sandbox: openSandbox = createSandbox }: StoryParameters,
+): Promise<StoryVisit> {
+  const sandbox = openSandbox();
   const texts = await createTexts(language);
   await texts.loadNamespaces(NAMESPACES);
   texts.options.saveMissing = true;

@@ -15,7 +15,7 @@ export const text = {
     pictures: 'The pictures are drawn by code, after the storybooks of Ivan Bilibin.',
     icons: 'Icons, recoloured: Game Icons, by Lorc, Delapouite and contributors (CC BY 3.0).',
     fonts:
-      'Fonts: Ruslan Display, by Oleg Snarsky, Denis Masharov and Vladimir Rabdu; Alegreya and Alegreya Sans, by Juan Pablo del Peral of Huerta Tipográfica (SIL Open Font License 1.1).',
+      'Fonts: Ruslan Display, by Oleg Snarsky, Denis Masharov and Vladimir Rabdu; Alegreya and Alegreya Sans, by the Alegreya Project Authors (SIL Open Font License 1.1).',
   },
   crash: {
     title: 'The tale stumbled',

@@ -18,7 +18,7 @@ export const text: Russian<typeof english> = {
     pictures: 'Картинки нарисованы кодом по мотивам сказок Ивана Билибина.',
     icons: 'Значки (перекрашены): Game Icons — Lorc, Delapouite и другие авторы (CC BY 3.0).',
     fonts:
-      'Шрифты: Ruslan Display — Олег Снарский, Денис Машаров и Владимир Рабду; Alegreya и Alegreya Sans — Хуан Пабло дель Пераль, Huerta Tipográfica (SIL Open Font License 1.1).',
+      'Шрифты: Ruslan Display — Олег Снарский, Денис Машаров и Владимир Рабду; Alegreya и Alegreya Sans — авторы проекта Alegreya (SIL Open Font License 1.1).',
   },
   crash: {
     title: 'Сказка запнулась',

@@ -1,0 +1,40 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, userEvent } from 'storybook/test';
+import { visitOf } from '../stories';
+import { SettingsPopup } from './SettingsPopup';
+
+const meta = { component: SettingsPopup, args: { onClose: fn() } } satisfies Meta<
+  typeof SettingsPopup
+>;
+
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+export const AsNew: Story = {
+  play: async () => {
+    await expect(screen.getByRole('dialog')).toHaveTextContent('CC BY 3.0');
+  },
+};
+
+export const Changed: Story = {
+  play: async (context) => {
+    const { texts, reopen } = visitOf(context);
+    for (const toggle of screen.getAllByRole('switch')) await userEvent.click(toggle);
+    screen.getByRole('slider').focus();
+    await userEvent.keyboard('{Home}');
+    await expect(document.documentElement.dataset.motion).toBe('reduced');
+
+    const other =
+      texts.language === 'ru' ? ['en', 'English', 'Settings'] : ['ru', 'Русский', 'Настройки'];
+    const [language, languageName, title] = other;
+    await userEvent.click(screen.getByRole('radio', { name: languageName }));
+    await screen.findByRole('dialog', { name: title });
+    await expect(reopen().game.settings.store.getState()).toEqual({
+      language,
+      reducedMotion: true,
+      soundVolume: 0,
+      vibration: false,
+    });
+  },
+};
