@@ -1,0 +1,31 @@
+import { FLAGPOLE_HEIGHT, flagpole, pennant } from '@/art/buildings/flag';
+import { centred, type Drawing, type Sheet, standing } from '@/art/kit';
+import { bird } from '@/art/nature/birds';
+import { cloud } from '@/art/nature/cloud';
+import { sunFace, sunRays } from '@/art/nature/sun';
+import { type Colour, palette } from '@/art/palette';
+import { townsman, townswoman } from '@/art/people/townsfolk';
+import { sized } from '../sized';
+
+const flagCloth = (colour: Colour): Drawing => sized(0.85, { x: 0, y: -2, width: 27, height: 12 }, () => pennant(colour));
+
+const FOLK = standing(22, 39, 2);
+
+/** The shared subjects, at the size they have in town. */
+export const common = {
+  sunFace: sized(0.95, centred(62), sunFace),
+  sunRays: sized(0.95, centred(110), sunRays),
+  cloud: sized(1, standing(214, 46, 8), cloud),
+  bird: sized(1, centred(24, 14), bird),
+  flagpole: sized(1, standing(2, FLAGPOLE_HEIGHT, 0), flagpole),
+  redPennant: flagCloth(palette.cinnabar),
+  goldPennant: flagCloth(palette.gold),
+} satisfies Sheet;
+
+export const townsfolk: readonly Drawing[] = [
+  sized(1, FOLK, () => townswoman(palette.cinnabar)),
+  sized(1, FOLK, () => townsman(palette.blue)),
+  sized(1, FOLK, () => townswoman(palette.green)),
+  sized(1, FOLK, () => townsman(palette.cinnabar)),
+  sized(1, FOLK, () => townswoman(palette.blue)),
+];

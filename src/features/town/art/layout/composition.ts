@@ -1,0 +1,81 @@
+import type { Area, Point } from '@/core/geometry';
+import type { PlaceId } from '../../places';
+
+/** Ground kept for a building that grows. The eleventh, the walls, stands on the `Ring`. */
+export const PLOT_IDS = ['houses', 'farm', 'sawmill', 'smithy', 'market', 'storehouse', 'barracks', 'archeryRange', 'stable', 'siegeWorkshop'] as const;
+
+export type PlotId = (typeof PLOT_IDS)[number];
+
+export interface Ring extends Point {
+  readonly radiusX: number;
+  readonly radiusY: number;
+}
+
+export interface Spot extends Point {
+  readonly scale?: number;
+  readonly flip?: boolean;
+}
+
+export interface PlaceLayout {
+  readonly at: Point;
+  readonly tapArea: Area;
+  /** The middle of the sign's top edge: on a small screen a sign grows away from its building. */
+  readonly sign: Point;
+}
+
+export interface Road {
+  readonly spine: string;
+  readonly halfWidths: readonly number[];
+}
+
+export interface Walk {
+  readonly from: Point;
+  readonly to: Point;
+}
+
+export interface Crag extends Point {
+  readonly width: number;
+  readonly height: number;
+}
+
+export interface ForestRow {
+  readonly from: number;
+  readonly ground: number;
+  readonly height: number;
+}
+
+export type SceneryKind = 'goldBirch' | 'greenBirch' | 'fir' | 'darkFir' | 'bush' | 'rock' | 'fern' | 'flyAgaric' | 'reeds' | 'waystone' | 'lily';
+
+/** Where everything stands. Curves are points for the drawing kit, from left to right. */
+export interface Composition {
+  /** Always in view. */
+  readonly focus: Area;
+  /** Painted, to fill windows of other shapes. */
+  readonly extent: Area;
+  readonly horizon: number;
+  readonly sun: Point;
+  readonly clouds: readonly Spot[];
+  readonly birds: Point;
+
+  readonly crags: readonly Crag[];
+  /** Each row runs on to the right-hand edge. */
+  readonly forest: { readonly floor: string; readonly rows: readonly ForestRow[] };
+  readonly fields: Area;
+  readonly river: { readonly farBank: string; readonly nearBank: string };
+  readonly roads: readonly Road[];
+  readonly bridge: Walk;
+  readonly scenery: Readonly<Record<SceneryKind, readonly Spot[]>>;
+
+  readonly walls: Ring;
+  /** Degrees round the walls. */
+  readonly towers: readonly number[];
+  readonly streets: readonly Road[];
+  readonly terem: Point;
+  readonly church: Point;
+  /** The middle of each plot's front edge. A plot has room for a building 110 wide and 95 high. */
+  readonly plots: Readonly<Record<PlotId, Point>>;
+  readonly places: Readonly<Record<PlaceId, PlaceLayout>>;
+
+  readonly strolls: readonly Walk[];
+  readonly swans: readonly Walk[];
+}

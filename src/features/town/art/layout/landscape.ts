@@ -1,0 +1,99 @@
+import type { Composition } from './composition';
+
+export const landscape: Composition = {
+  focus: { x: 0, y: 0, width: 1280, height: 720 },
+  extent: { x: -280, y: -300, width: 1840, height: 1320 },
+  horizon: 236,
+  sun: { x: 925, y: 96 },
+  clouds: [
+    { x: 400, y: 118, scale: 0.9 },
+    { x: 750, y: 62, scale: 0.6, flip: true },
+    { x: 1130, y: 122, scale: 0.75, flip: true },
+    { x: -130, y: 84, scale: 0.8 },
+    { x: 1420, y: 70, scale: 0.7 },
+    { x: 300, y: -90, flip: true },
+    { x: 960, y: -140 },
+  ],
+  birds: { x: 480, y: 165 },
+
+  crags: [
+    { x: -190, y: 400, width: 230, height: 210 },
+    { x: 118, y: 380, width: 220, height: 272 },
+    { x: -70, y: 410, width: 200, height: 270 },
+    { x: 30, y: 416, width: 160, height: 228 },
+    { x: 200, y: 384, width: 140, height: 200 },
+  ],
+  forest: {
+    floor: '1010,300! 1600,280! 1600,520! 1380,500 1240,492 1120,484 1056,450 1030,380',
+    rows: [
+      { from: 1000, ground: 282, height: 112 },
+      { from: 1020, ground: 336, height: 140 },
+      { from: 1066, ground: 392, height: 150 },
+      { from: 1250, ground: 462, height: 190 },
+    ],
+  },
+  fields: { x: 250, y: 246, width: 220, height: 62 },
+  river: {
+    farBank: '-320,600 -100,590 90,606 280,622 470,626 660,642 820,622 980,590 1130,584 1320,596 1600,570',
+    nearBank: '-320,668 -100,660 90,668 280,690 470,686 660,702 820,716 980,716 1130,690 1320,668 1600,650',
+  },
+  roads: [
+    { spine: '128,440 140,480 220,536 350,568 500,582 640,580', halfWidths: [22, 14, 12, 13] },
+    { spine: '640,580 790,574 940,548 1070,510 1140,474 1152,452', halfWidths: [13, 12, 10, 8] },
+    { spine: '640,548 640,566 640,586', halfWidths: [20, 26] },
+    { spine: '440,578 428,620 412,700 370,790 420,900 380,1040', halfWidths: [14, 22, 28, 34] },
+  ],
+  bridge: { from: { x: 430, y: 614 }, to: { x: 412, y: 702 } },
+  scenery: {
+    goldBirch: [{ x: 36, y: 586, scale: 0.85 }, { x: -140, y: 540 }, { x: 1400, y: 800, scale: 1.2 }, { x: 760, y: 880, scale: 1.2 }],
+    greenBirch: [{ x: -80, y: 566, scale: 0.85 }, { x: 690, y: 900 }],
+    fir: [{ x: 28, y: 196, scale: 0.42 }, { x: 198, y: 192, scale: 0.36 }, { x: -20, y: 470, scale: 0.9 }, { x: -210, y: 480 }, { x: 108, y: 764, scale: 0.95 }, { x: 1190, y: 900, scale: 1.4 }],
+    darkFir: [{ x: 1068, y: 440, scale: 1.25 }, { x: 42, y: 770, scale: 1.3 }, { x: -120, y: 780, scale: 1.4 }, { x: 1270, y: 880, scale: 1.5 }, { x: 80, y: 980, scale: 1.6 }],
+    bush: [{ x: 150, y: 584, scale: 0.85 }, { x: 300, y: 604, scale: 0.7 }, { x: 1230, y: 572, scale: 0.8 }, { x: 560, y: 770 }, { x: 1000, y: 810 }],
+    rock: [{ x: 236, y: 446, scale: 0.5 }, { x: 200, y: 716, scale: 0.7 }, { x: 250, y: 820 }],
+    fern: [{ x: 1246, y: 488, scale: 0.5 }, { x: 1086, y: 466, scale: 0.4 }],
+    flyAgaric: [{ x: 1206, y: 470, scale: 0.85 }, { x: 1222, y: 478, scale: 0.55 }],
+    reeds: [{ x: 280, y: 690, scale: 0.55 }, { x: 790, y: 712, scale: 0.55 }, { x: 1150, y: 684, scale: 0.55 }, { x: -40, y: 660, scale: 0.55 }],
+    waystone: [{ x: 486, y: 616, scale: 0.8 }],
+    lily: [{ x: 170, y: 646 }, { x: 202, y: 656, scale: 0.8 }, { x: 1210, y: 630 }],
+  },
+
+  walls: { x: 648, y: 412, radiusX: 378, radiusY: 138 },
+  towers: [8, 172, 235, 318],
+  streets: [
+    { spine: '640,550 640,470 640,420 640,366', halfWidths: [20, 30, 62, 44] },
+    { spine: '350,436 480,436 640,414 800,436 940,436', halfWidths: [7, 10, 22, 10, 7] },
+  ],
+  terem: { x: 640, y: 366 },
+  church: { x: 822, y: 346 },
+  plots: {
+    farm: { x: 330, y: 296 },
+    storehouse: { x: 478, y: 346 },
+    houses: { x: 368, y: 416 },
+    market: { x: 498, y: 420 },
+    stable: { x: 800, y: 420 },
+    barracks: { x: 926, y: 416 },
+    smithy: { x: 410, y: 480 },
+    archeryRange: { x: 522, y: 498 },
+    siegeWorkshop: { x: 790, y: 498 },
+    sawmill: { x: 1090, y: 560 },
+  },
+  places: {
+    mine: { at: { x: 128, y: 440 }, tapArea: { x: 10, y: 170, width: 240, height: 294 }, sign: { x: 134, y: 472 } },
+    world: { at: { x: 640, y: 558 }, tapArea: { x: 562, y: 432, width: 156, height: 136 }, sign: { x: 640, y: 572 } },
+    cards: { at: { x: 1152, y: 452 }, tapArea: { x: 1050, y: 190, width: 220, height: 272 }, sign: { x: 1150, y: 476 } },
+    fishing: { at: { x: 950, y: 646 }, tapArea: { x: 860, y: 566, width: 200, height: 90 }, sign: { x: 960, y: 660 } },
+  },
+
+  strolls: [
+    { from: { x: 584, y: 398 }, to: { x: 690, y: 392 } },
+    { from: { x: 722, y: 420 }, to: { x: 596, y: 414 } },
+    { from: { x: 846, y: 446 }, to: { x: 930, y: 446 } },
+    { from: { x: 270, y: 553 }, to: { x: 400, y: 578 } },
+    { from: { x: 930, y: 552 }, to: { x: 800, y: 576 } },
+  ],
+  swans: [
+    { from: { x: 540, y: 668 }, to: { x: 690, y: 676 } },
+    { from: { x: 500, y: 676 }, to: { x: 640, y: 688 } },
+  ],
+};
