@@ -9,6 +9,7 @@ declare module 'i18next' {
       fishing: typeof import('@/features/fishing/text/en').text;
       items: typeof import('@/ui/items/text/en').text;
       stage: typeof import('@/stage/text/en').text;
+      town: typeof import('@/features/town/text/en').text;
       ui: typeof import('@/ui/text/en').text;
     };
   }

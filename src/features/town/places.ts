@@ -2,3 +2,9 @@
 export const PLACE_IDS = ['mine', 'world', 'cards', 'fishing'] as const;
 
 export type PlaceId = (typeof PLACE_IDS)[number];
+
+export interface PlaceLink {
+  readonly href: string;
+  /** What waits there, in words. The sign shows a badge, and a screen reader hears the words. */
+  readonly badge?: string;
+}

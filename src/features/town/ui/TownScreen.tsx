@@ -1,12 +1,13 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
+import { createCamera, Playfield, showAll } from '@/stage';
+import { Hud, Plaque, Title } from '@/ui';
+import { compositionFor } from '../art/layout/compositionFor';
+import { PLACE_IDS, type PlaceId, type PlaceLink } from '../places';
+import { PlaceEntrance } from './PlaceEntrance';
 
-export type PlaceId = 'mine' | 'world' | 'cards' | 'fishing';
-
-export interface PlaceLink {
-  readonly href: string;
-  /** What waits there, in words. The sign shows a badge, and a screen reader hears the words. */
-  readonly badge?: string;
-}
+const TownScene = lazy(async () => ({ default: (await import('../scene/TownScene')).TownScene }));
 
 interface TownScreenProps {
   readonly places: Readonly<Partial<Record<PlaceId, PlaceLink>>>;
@@ -15,10 +16,41 @@ interface TownScreenProps {
 }
 
 export function TownScreen({ places, tools }: TownScreenProps): ReactNode {
+  const { t } = useTranslation('town');
+  const [camera] = useState(() =>
+    createCamera((viewport) => showAll(compositionFor(viewport).focus, viewport)),
+  );
+  const composition = useStore(camera.store, ({ viewport }) => compositionFor(viewport));
+  const [lit, setLit] = useState<PlaceId>();
+
   return (
     <>
-      <a href={places.mine?.href}>{places.mine?.badge}</a>
-      {tools}
+      <Playfield camera={camera} scene={<TownScene lit={lit} />}>
+        <nav aria-label={t('ways')}>
+          {PLACE_IDS.map((place) => {
+            const link = places[place];
+            return (
+              link && (
+                <PlaceEntrance
+                  key={place}
+                  place={place}
+                  link={link}
+                  layout={composition.places[place]}
+                  onAttention={setLit}
+                />
+              )
+            );
+          })}
+        </nav>
+      </Playfield>
+      <Hud
+        topStart={
+          <Plaque>
+            <Title level={1}>{t('title')}</Title>
+          </Plaque>
+        }
+        topEnd={tools}
+      />
     </>
   );
 }

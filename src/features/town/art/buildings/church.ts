@@ -1,7 +1,20 @@
 import { arch, door } from '@/art/buildings/door';
 import { keelRoof } from '@/art/buildings/keelRoof';
 import { onionDome } from '@/art/buildings/onionDome';
-import { box, each, layers, line, nib, oval, place, shadow, shape, standing, type Svg, zigzag } from '@/art/kit';
+import {
+  box,
+  each,
+  layers,
+  line,
+  nib,
+  oval,
+  place,
+  shadow,
+  shape,
+  standing,
+  type Svg,
+  zigzag,
+} from '@/art/kit';
 import { palette } from '@/art/palette';
 import { sized } from '../sized';
 
@@ -14,7 +27,12 @@ const bay = (): Svg =>
 export const church = sized(0.84, standing(120, 212, 9), () =>
   layers(
     shadow(oval(3, 1, 56, 7)),
-    each([-31, 31], (x) => place({ x, y: -76, scale: 0.72 }, onionDome({ colour: palette.blue, pattern: 'stars', drum: 36 }))),
+    each([-31, 31], (x) =>
+      place(
+        { x, y: -76, scale: 0.72 },
+        onionDome({ colour: palette.blue, pattern: 'stars', drum: 36 }),
+      ),
+    ),
     place({ y: -84, scale: 1.05 }, onionDome({ drum: 48 })),
     shape(box(-48, -70, 96, 70), palette.cream, { stroke: nib.building }),
     shadow(box(38, -70, 10, 70)),

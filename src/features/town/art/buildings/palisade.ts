@@ -11,6 +11,8 @@ import { sized } from '../sized';
 const TOWER_SCALE = 0.68;
 const STAKE_HEIGHT = 21;
 const STAKE_SPACING = 8.6;
+/** Where the wall runs toward the viewer its stakes stand further apart, or they would clog. */
+const DEPTH_SPACING = 0.6;
 const SURVEY_STEPS = 3000;
 /** Short stretches hug the curve, so little of each sprite is empty, and each has its own depth. */
 const STRETCHES = 16;
@@ -30,7 +32,8 @@ function stakeSpots(ring: Ring): Point[] {
   for (const step of range(SURVEY_STEPS)) {
     const spot = onRing(ring, (step * 360) / SURVEY_STEPS);
     const last = spots.at(-1) ?? spot;
-    if (Math.hypot(spot.x - last.x, spot.y - last.y) >= STAKE_SPACING) spots.push(spot);
+    if (Math.hypot(spot.x - last.x, (spot.y - last.y) * DEPTH_SPACING) >= STAKE_SPACING)
+      spots.push(spot);
   }
   return spots;
 }
@@ -46,13 +49,28 @@ function stretchOf(spots: readonly Point[], ring: Ring): Stretch {
   const isFront = top + bottom > 2 * ring.y;
   // The front is sorted by its nearest stake and the back by its farthest, to keep the town inside.
   const at = { x: Math.min(...across), y: isFront ? bottom : top };
-  const bounds = { x: -5, y: top - at.y - STAKE_HEIGHT - 15, width: Math.max(...across) - at.x + 10, height: bottom - top + STAKE_HEIGHT + 18 };
+  const bounds = {
+    x: -5,
+    y: top - at.y - STAKE_HEIGHT - 15,
+    width: Math.max(...across) - at.x + 10,
+    height: bottom - top + STAKE_HEIGHT + 18,
+  };
   const drawing = sized(1, bounds, () => {
     const random = seededRandom('palisade', Math.round(at.x));
-    return each(spots.toSorted((a, b) => a.y - b.y), ({ x, y }) => {
-      const colour = mix(isFront ? palette.wood : palette.darkWood, palette.lightWood, random.between(0, 0.5));
-      return place({ x: x - at.x, y: y - at.y }, stake(STAKE_HEIGHT + random.integer(0, 4), colour));
-    });
+    return each(
+      spots.toSorted((a, b) => a.y - b.y),
+      ({ x, y }) => {
+        const colour = mix(
+          isFront ? palette.wood : palette.darkWood,
+          palette.lightWood,
+          random.between(0, 0.5),
+        );
+        return place(
+          { x: x - at.x, y: y - at.y },
+          stake(STAKE_HEIGHT + random.integer(0, 4), colour),
+        );
+      },
+    );
   });
   return { at, drawing };
 }

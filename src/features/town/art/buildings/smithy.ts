@@ -1,5 +1,21 @@
 import { arch } from '@/art/buildings/door';
-import { box, disc, each, fill, layers, limb, line, nib, oval, place, repeat, shadow, shape, standing, type Svg } from '@/art/kit';
+import {
+  box,
+  disc,
+  each,
+  fill,
+  layers,
+  limb,
+  line,
+  nib,
+  oval,
+  place,
+  repeat,
+  shadow,
+  shape,
+  standing,
+  type Svg,
+} from '@/art/kit';
 import { darken, palette } from '@/art/palette';
 import { sized } from '../sized';
 
@@ -8,10 +24,16 @@ export const SMITHY_CHIMNEY = { x: -30, y: -92 };
 const PROP = { stroke: nib.prop };
 
 function furnace(): Svg {
-  const joints = repeat(12, (row) => `M-30 ${-row * 8}h60${repeat(4, (stone) => `M${stone * 14 - 24 + (row % 2) * 7} ${-row * 8}v-8`)}`);
+  const joints = repeat(
+    12,
+    (row) =>
+      `M-30 ${-row * 8}h60${repeat(4, (stone) => `M${stone * 14 - 24 + (row % 2) * 7} ${-row * 8}v-8`)}`,
+  );
   return layers(
     shape('-23,0! -22,-34 -10,-56 -8,-86! 8,-86! 10,-56 22,-34 23,0!', palette.stone, {
-      inside: line(joints, { width: 0.7, opacity: 0.5 }) + shadow('4,-90! 6,-54 16,-32 16,0! 30,0! 30,-90!'),
+      inside:
+        line(joints, { width: 0.7, opacity: 0.5 }) +
+        shadow('4,-90! 6,-54 16,-32 16,0! 30,0! 30,-90!'),
       stroke: nib.building,
     }),
     shape(box(-11, -92, 22, 6), darken(palette.stone, 0.3), PROP),
@@ -30,7 +52,10 @@ const shed = (): Svg =>
     fill('-12,0! -12,-40! 14,-30 30,0!', palette.ochre, 0.45),
     shape(box(45, -50, 6, 50), palette.wood, PROP),
     shape('M-26 -72H42L58 -47H-26Z', palette.plum, {
-      inside: line(repeat(9, (plank) => `M${plank * 8 - 24} -72l${plank * 1.8} 25`), { width: nib.pattern, opacity: 0.6 }),
+      inside: line(
+        repeat(9, (plank) => `M${plank * 8 - 24} -72l${plank * 1.8} 25`),
+        { width: nib.pattern, opacity: 0.6 },
+      ),
       stroke: nib.building,
     }),
     shape('M17 -68a9 9 0 1 0 12 0l-2.5 3.5a5 5 0 1 1 -7 0Z', palette.gold, { stroke: 1 }),
@@ -56,5 +81,11 @@ const anvil = (): Svg =>
   );
 
 export const smithy = sized(1, standing(118, 93, 9), () =>
-  layers(shadow(oval(2, 2, 56, 6)), shed(), place({ x: SMITHY_CHIMNEY.x }, furnace()), place({ x: 32, y: 1 }, smith()), place({ x: 12, y: 5 }, anvil())),
+  layers(
+    shadow(oval(2, 2, 56, 6)),
+    shed(),
+    place({ x: SMITHY_CHIMNEY.x }, furnace()),
+    place({ x: 32, y: 1 }, smith()),
+    place({ x: 12, y: 5 }, anvil()),
+  ),
 );

@@ -3,7 +3,24 @@ import { keelRoof } from '@/art/buildings/keelRoof';
 import { logWall } from '@/art/buildings/logWall';
 import { tentRoof } from '@/art/buildings/tentRoof';
 import { shutteredWindow } from '@/art/buildings/window';
-import { box, each, fill, layers, line, mirrored, nib, oval, place, repeat, rosette, shadow, shape, standing, type Svg, zigzag } from '@/art/kit';
+import {
+  box,
+  each,
+  fill,
+  layers,
+  line,
+  mirrored,
+  nib,
+  oval,
+  place,
+  repeat,
+  rosette,
+  shadow,
+  shape,
+  standing,
+  type Svg,
+  zigzag,
+} from '@/art/kit';
 import { palette } from '@/art/palette';
 import { sized } from '../sized';
 
@@ -20,8 +37,14 @@ const wing = (): Svg =>
     logWall({ width: 72, height: 96 }),
     place({ y: -96 }, keelRoof({ width: 88, height: 74, colour: palette.green })),
     rosette(0, -118, 12),
-    each([{ x: -15, y: -66 }, { x: 14, y: -66 }, { x: 0, y: -26 }], (spot) =>
-      place({ ...spot, scale: 0.9 }, shutteredWindow(palette.cinnabar))),
+    each(
+      [
+        { x: -15, y: -66 },
+        { x: 14, y: -66 },
+        { x: 0, y: -26 },
+      ],
+      (spot) => place({ ...spot, scale: 0.9 }, shutteredWindow(palette.cinnabar)),
+    ),
   );
 
 const turret = (): Svg =>
@@ -34,13 +57,22 @@ const turret = (): Svg =>
 const gallery = (): Svg =>
   layers(
     shape(box(-60, -82, 120, 22), palette.cinnabar, { stroke: nib.building }),
-    fill(repeat(12, (index) => oval(index * 10 - 55, -71, 2.2, 6)), palette.cream),
+    fill(
+      repeat(12, (index) => oval(index * 10 - 55, -71, 2.2, 6)),
+      palette.cream,
+    ),
   );
 
 const porch = (): Svg =>
   layers(
     door({ width: 28, height: 42 }),
-    mirrored(shape('17,0! 16,-12 18,-18! 14.5,-27 18,-36! 17,-46! 24,-46! 23,-36! 26.5,-27 23,-18! 25,-12 24,0!', palette.gold, { stroke: 1 })),
+    mirrored(
+      shape(
+        '17,0! 16,-12 18,-18! 14.5,-27 18,-36! 17,-46! 24,-46! 23,-36! 26.5,-27 23,-18! 25,-12 24,0!',
+        palette.gold,
+        { stroke: 1 },
+      ),
+    ),
     place({ y: -46 }, keelRoof({ width: 62, height: 42, colour: palette.blue })),
     rosette(0, -58, 8, { petal: palette.cinnabar, heart: palette.gold }),
     shape(box(-27, -2, 54, 5) + box(-33, 3, 66, 5), palette.paper, { stroke: 1 }),

@@ -27,4 +27,7 @@ export interface Actor {
   readonly place?: PlaceId;
 }
 
-export const offset = (origin: Point, by: Point): Point => ({ x: origin.x + by.x, y: origin.y + by.y });
+export const offset = (origin: Point, by: Point): Point => ({
+  x: origin.x + by.x,
+  y: origin.y + by.y,
+});

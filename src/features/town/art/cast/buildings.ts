@@ -18,9 +18,13 @@ import { flagOn, smokeFrom } from './trimmings';
 
 type Occupant = (plot: Point) => Actor[];
 
-const still = (drawing: Drawing): Occupant => (at) => [{ drawing, at }];
+const still =
+  (drawing: Drawing): Occupant =>
+  (at) => [{ drawing, at }];
 
-const smoking = (drawing: Drawing, chimney: Point): Occupant => (at) => [{ drawing, at }, ...smokeFrom(at, chimney)];
+const smoking =
+  (drawing: Drawing, chimney: Point): Occupant =>
+  (at) => [{ drawing, at }, ...smokeFrom(at, chimney)];
 
 const OCCUPANTS: Readonly<Record<PlotId, Occupant>> = {
   houses: smoking(cottage(palette.green, palette.blue), COTTAGE_CHIMNEY),
@@ -35,8 +39,10 @@ const OCCUPANTS: Readonly<Record<PlotId, Occupant>> = {
   barracks: still(cottage(palette.cinnabar, palette.green)),
   archeryRange: still(garden),
   stable: still(haystacks),
-  siegeWorkshop: still(well),
+  siegeWorkshop: still(cottage(palette.blue, palette.cinnabar)),
 };
+
+const ORNAMENTS = { well, goldBirch: common.goldBirch, greenBirch: common.greenBirch };
 
 /** A tower stands clear of the stretches of palisade that run into it. */
 const TOWER_LEAD = 60;
@@ -45,7 +51,10 @@ function walls({ walls: ring, towers }: Composition): Actor[] {
   const towerActors = towers.flatMap((degrees) => {
     const at = onRing(ring, degrees);
     const depth = at.y + (at.y > ring.y ? TOWER_LEAD : 0);
-    return [...flagOn(at, WATCHTOWER_SPIRE), { drawing: watchtower, at }].map((part) => ({ ...part, depth }));
+    return [...flagOn(at, WATCHTOWER_SPIRE), { drawing: watchtower, at }].map((part) => ({
+      ...part,
+      depth,
+    }));
   });
   return [...palisade(ring), ...towerActors];
 }
@@ -56,5 +65,6 @@ export const buildings = (composition: Composition): Actor[] => [
   ...flagOn(composition.terem, TEREM_SPIRES[1]),
   { drawing: terem, at: composition.terem },
   { drawing: church, at: composition.church },
+  ...composition.ornaments.map((at) => ({ drawing: ORNAMENTS[at.kind], at })),
   ...PLOT_IDS.flatMap((plot) => OCCUPANTS[plot](composition.plots[plot])),
 ];

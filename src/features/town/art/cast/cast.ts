@@ -8,4 +8,6 @@ const depthOf = ({ depth, at }: Actor): number => depth ?? at.y;
 
 /** Everything that stands on the backdrop, from back to front. */
 export const castOf = (composition: Composition): Actor[] =>
-  [...life(composition), ...buildings(composition), ...places(composition)].toSorted((a, b) => depthOf(a) - depthOf(b));
+  [...life(composition), ...buildings(composition), ...places(composition)].toSorted(
+    (a, b) => depthOf(a) - depthOf(b),
+  );

@@ -13,8 +13,16 @@ const FLOCK = [
 const sky = ({ sun, clouds, birds }: Composition): Actor[] => [
   { drawing: common.sunRays, at: sun, motion: spinning(90) },
   { drawing: common.sunFace, at: sun },
-  ...clouds.map((spot, index) => ({ drawing: common.cloud, at: spot, motion: drifting(spot, index * 0.37) })),
-  ...FLOCK.map((bird, index) => ({ drawing: common.bird, at: offset(birds, bird), motion: soaring(bird.scale, index * 0.3) })),
+  ...clouds.map((spot, index) => ({
+    drawing: common.cloud,
+    at: spot,
+    motion: drifting(spot, index * 0.37),
+  })),
+  ...FLOCK.map((bird, index) => ({
+    drawing: common.bird,
+    at: offset(birds, bird),
+    motion: soaring(bird.scale, index * 0.3),
+  })),
 ];
 
 const strollers = ({ strolls }: Composition): Actor[] =>
@@ -31,4 +39,8 @@ const swans = (composition: Composition): Actor[] =>
     motion: wandering(walk, { speed: 5, bounce: 0, phase: 0.2, scale: 1 - index * 0.25 }),
   }));
 
-export const life = (composition: Composition): Actor[] => [...sky(composition), ...strollers(composition), ...swans(composition)];
+export const life = (composition: Composition): Actor[] => [
+  ...sky(composition),
+  ...strollers(composition),
+  ...swans(composition),
+];

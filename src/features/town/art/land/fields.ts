@@ -11,7 +11,10 @@ export function fields({ x, y, width, height }: Area): Svg {
   const strip = (width - lean) / CROPS.length;
   const downhill = `q${-lean * 0.7} ${height * 0.35} ${-lean} ${height}`;
   const uphill = `q${lean * 0.3} ${-height * 0.65} ${lean} ${-height}`;
-  const furrows = repeat(FURROWS - 1, (index) => `M${((index + 1) * strip) / FURROWS} 0${downhill}`);
+  const furrows = repeat(
+    FURROWS - 1,
+    (index) => `M${((index + 1) * strip) / FURROWS} 0${downhill}`,
+  );
   return each(CROPS, (crop, index) =>
     place(
       { x: x + lean + index * strip, y: y + (index % 2) * 3 },

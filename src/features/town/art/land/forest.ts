@@ -10,7 +10,14 @@ export function forest({ forest: { floor, rows }, extent, places }: Composition)
   return layers(
     shape(floor, palette.green, { stroke: nib.prop }),
     each(rows, (row, seed) =>
-      firRow({ ...row, to: extent.x + extent.width, colour: BACK_TO_FRONT[seed], seed, stroke: seed === 0 ? nib.none : 1.1, gap: seed === 0 ? 0.2 : 0.28 }),
+      firRow({
+        ...row,
+        to: extent.x + extent.width,
+        colour: BACK_TO_FRONT[seed],
+        seed,
+        stroke: seed === 0 ? nib.none : 1.1,
+        gap: seed === 0 ? 0.2 : 0.28,
+      }),
     ),
     shape(oval(glade.x, glade.y, 46, 11), palette.sand, { stroke: 1 }),
   );

@@ -13,7 +13,11 @@ export function mountain(crags: readonly Crag[]): Svg {
     place(
       { x, y },
       crag({ width, height, seed, colour: GREYS[seed % GREYS.length] }),
-      shape(puff({ x: 0, y: 0, radiusX: width * 0.5, radiusY: 9, bumps: 24 }, random), palette.moss, { stroke: 1.1 }),
+      shape(
+        puff({ x: 0, y: 0, radiusX: width * 0.5, radiusY: 9, bumps: 24 }, random),
+        palette.moss,
+        { stroke: 1.1 },
+      ),
     ),
   );
 }

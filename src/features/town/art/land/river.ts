@@ -1,6 +1,16 @@
 import type { Area } from '@/core/geometry';
 import { seededRandom } from '@/core/random';
-import { fill, layers, line, type Outline, place, repeat, rounded, shape, type Svg } from '@/art/kit';
+import {
+  fill,
+  layers,
+  line,
+  type Outline,
+  place,
+  repeat,
+  rounded,
+  shape,
+  type Svg,
+} from '@/art/kit';
 import { palette } from '@/art/palette';
 import type { Composition } from '../layout/composition';
 

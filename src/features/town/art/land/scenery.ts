@@ -13,14 +13,23 @@ import type { Composition, SceneryKind } from '../layout/composition';
 const waystone = (): Svg =>
   layers(
     shadow(oval(2, 0, 19, 3.5)),
-    shape('-15,0! -14,-22 -3,-36 11,-28 16,0!', palette.stone, { inside: shadow('3,-38! 9,-20 9,2! 20,2! 20,-38!'), stroke: nib.prop }),
-    line(each([-23, -16, -9], (y) => `M-9 ${y}q2 -3 4 0t4 0t4 0t4 0`), { width: nib.pattern }),
+    shape('-15,0! -14,-22 -3,-36 11,-28 16,0!', palette.stone, {
+      inside: shadow('3,-38! 9,-20 9,2! 20,2! 20,-38!'),
+      stroke: nib.prop,
+    }),
+    line(
+      each([-23, -16, -9], (y) => `M-9 ${y}q2 -3 4 0t4 0t4 0t4 0`),
+      { width: nib.pattern },
+    ),
   );
 
 const lily = (): Svg =>
   layers(
     shape('M0 0L12 -2A13 5 0 1 0 12 2Z', palette.green, { stroke: 0.9 }),
-    place({ x: -3, y: -3, stretch: 0.7 }, rosette(0, 0, 6.5, { petal: palette.cream, heart: palette.gold })),
+    place(
+      { x: -3, y: -3, stretch: 0.7 },
+      rosette(0, 0, 6.5, { petal: palette.cream, heart: palette.gold }),
+    ),
   );
 
 const SUBJECTS: Readonly<Record<SceneryKind, (seed: number) => Svg>> = {
@@ -38,7 +47,9 @@ const SUBJECTS: Readonly<Record<SceneryKind, (seed: number) => Svg>> = {
 };
 
 export function scenery(composition: Composition): Svg {
-  const things = entriesOf(composition.scenery).flatMap(([kind, spots]) => spots.map((spot) => ({ kind, spot })));
+  const things = entriesOf(composition.scenery).flatMap(([kind, spots]) =>
+    spots.map((spot) => ({ kind, spot })),
+  );
   return each(
     things.toSorted((a, b) => a.spot.y - b.spot.y),
     ({ kind, spot }, seed) => place(spot, SUBJECTS[kind](seed)),

@@ -2,7 +2,18 @@ import type { Area, Point } from '@/core/geometry';
 import type { PlaceId } from '../../places';
 
 /** Ground kept for a building that grows. The eleventh, the walls, stands on the `Ring`. */
-export const PLOT_IDS = ['houses', 'farm', 'sawmill', 'smithy', 'market', 'storehouse', 'barracks', 'archeryRange', 'stable', 'siegeWorkshop'] as const;
+export const PLOT_IDS = [
+  'houses',
+  'farm',
+  'sawmill',
+  'smithy',
+  'market',
+  'storehouse',
+  'barracks',
+  'archeryRange',
+  'stable',
+  'siegeWorkshop',
+] as const;
 
 export type PlotId = (typeof PLOT_IDS)[number];
 
@@ -19,8 +30,8 @@ export interface Spot extends Point {
 export interface PlaceLayout {
   readonly at: Point;
   readonly tapArea: Area;
-  /** The middle of the sign's top edge: on a small screen a sign grows away from its building. */
-  readonly sign: Point;
+  /** A sign keeps its size on a small screen, so it is held by the edge nearest its building. */
+  readonly sign: Point & { readonly heldBy: 'top' | 'left' };
 }
 
 export interface Road {
@@ -44,13 +55,30 @@ export interface ForestRow {
   readonly height: number;
 }
 
-export type SceneryKind = 'goldBirch' | 'greenBirch' | 'fir' | 'darkFir' | 'bush' | 'rock' | 'fern' | 'flyAgaric' | 'reeds' | 'waystone' | 'lily';
+export interface Ornament extends Point {
+  readonly kind: 'goldBirch' | 'greenBirch' | 'well';
+}
+
+export type SceneryKind =
+  | 'goldBirch'
+  | 'greenBirch'
+  | 'fir'
+  | 'darkFir'
+  | 'bush'
+  | 'rock'
+  | 'fern'
+  | 'flyAgaric'
+  | 'reeds'
+  | 'waystone'
+  | 'lily';
 
 /** Where everything stands. Curves are points for the drawing kit, from left to right. */
 export interface Composition {
   /** Always in view. */
   readonly focus: Area;
-  /** Painted, to fill windows of other shapes. */
+  /** As much as the usual phones and monitors show. */
+  readonly usual: Area;
+  /** All that is painted, to fill windows of other shapes. */
   readonly extent: Area;
   readonly horizon: number;
   readonly sun: Point;
@@ -60,7 +88,7 @@ export interface Composition {
   readonly crags: readonly Crag[];
   /** Each row runs on to the right-hand edge. */
   readonly forest: { readonly floor: string; readonly rows: readonly ForestRow[] };
-  readonly fields: Area;
+  readonly fields: readonly Area[];
   readonly river: { readonly farBank: string; readonly nearBank: string };
   readonly roads: readonly Road[];
   readonly bridge: Walk;
@@ -69,9 +97,11 @@ export interface Composition {
   readonly walls: Ring;
   /** Degrees round the walls. */
   readonly towers: readonly number[];
+  readonly square: Ring;
   readonly streets: readonly Road[];
   readonly terem: Point;
   readonly church: Point;
+  readonly ornaments: readonly Ornament[];
   /** The middle of each plot's front edge. A plot has room for a building 110 wide and 95 high. */
   readonly plots: Readonly<Record<PlotId, Point>>;
   readonly places: Readonly<Record<PlaceId, PlaceLayout>>;

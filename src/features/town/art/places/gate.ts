@@ -2,7 +2,22 @@ import { arch } from '@/art/buildings/door';
 import { keelRoof } from '@/art/buildings/keelRoof';
 import { logWall } from '@/art/buildings/logWall';
 import { tentRoof } from '@/art/buildings/tentRoof';
-import { box, disc, fill, layers, line, mirrored, nib, place, rosette, shadow, shape, standing, type Svg, zigzag } from '@/art/kit';
+import {
+  box,
+  disc,
+  fill,
+  layers,
+  line,
+  mirrored,
+  nib,
+  place,
+  rosette,
+  shadow,
+  shape,
+  standing,
+  type Svg,
+  zigzag,
+} from '@/art/kit';
 import { palette } from '@/art/palette';
 import { sized } from '../sized';
 

@@ -1,0 +1,38 @@
+import type { Pen, Placement } from '@/stage/scene';
+import type { PlaceId } from '../places';
+import { haloName, type Role } from './prints';
+
+function placementOf({ at, motion }: Role, seconds: number): Placement {
+  const { x = 0, y = 0, turn, opacity, scaleX = 1, scaleY = 1 } = motion?.(seconds) ?? {};
+  // Halfway through turning round, a figure has no width to divide by.
+  const scale = Math.max(Math.abs(scaleX), Number.EPSILON);
+  return {
+    x: at.x + x,
+    y: at.y + y,
+    turn,
+    opacity,
+    scale,
+    stretch: scaleY / scale,
+    flip: scaleX < 0,
+  };
+}
+
+interface Moment {
+  readonly seconds: number;
+  readonly lit: PlaceId | undefined;
+}
+
+export function paintCast(
+  pen: Pick<Pen<string>, 'sprite'>,
+  roles: readonly Role[],
+  { seconds, lit }: Moment,
+): void {
+  const litParts = lit ? roles.filter(({ place }) => place === lit) : [];
+  for (const role of roles) {
+    // All of a place's halos go under its first part, so that no outline runs between the parts.
+    if (role === litParts[0]) {
+      for (const part of litParts) pen.sprite(haloName(part.sprite), placementOf(part, seconds));
+    }
+    pen.sprite(role.sprite, placementOf(role, seconds));
+  }
+}

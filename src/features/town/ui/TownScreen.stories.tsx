@@ -1,0 +1,62 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, screen } from 'storybook/test';
+import cog from '~icons/game-icons/cog';
+import { visitOf } from '@/app/stories';
+import { Icon, RoundButton } from '@/ui';
+import { PLACE_IDS } from '../places';
+import { TownScreen } from './TownScreen';
+
+const meta = {
+  title: 'Town/Screen',
+  component: TownScreen,
+  args: {
+    places: { mine: { href: '#/mine' } },
+    tools: <RoundButton label="Настройки" icon={<Icon shape={cog} />} />,
+  },
+  globals: { viewport: { value: 'desktop' } },
+} satisfies Meta<typeof TownScreen>;
+
+export default meta;
+
+type Story = StoryObj<typeof meta>;
+
+const onPhone = { viewport: { value: 'phone' } };
+
+const pictureOf = (place: string): Element | null =>
+  document.querySelector(`[data-place="${place}"]`);
+
+export const OneSign: Story = {
+  play: async (context) => {
+    const { texts } = visitOf(context);
+    const sign = await screen.findByRole('link');
+    await expect(sign).toHaveAccessibleName(texts.t('town:places.mine'));
+    await expect(sign).toHaveAttribute('href', '#/mine');
+    await expect(pictureOf('mine')).toHaveAttribute('href', '#/mine');
+    await expect(pictureOf('fishing')).toBeNull();
+    await expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(
+      texts.t('town:title'),
+    );
+  },
+};
+
+export const OneSignOnPhone: Story = { ...OneSign, globals: onPhone };
+
+export const AllSigns: Story = {
+  args: {
+    places: {
+      mine: { href: '#/mine', badge: 'Руда готова' },
+      world: { href: '#/world' },
+      cards: { href: '#/cards' },
+      fishing: { href: '#/fishing' },
+    },
+  },
+  play: async () => {
+    const signs = await screen.findAllByRole('link');
+    await expect(signs.map((sign) => sign.getAttribute('href'))).toEqual(
+      PLACE_IDS.map((place) => `#/${place}`),
+    );
+    await expect(signs[0]).toHaveAccessibleName(/Руда готова/);
+  },
+};
+
+export const AllSignsOnPhone: Story = { ...AllSigns, globals: onPhone };
