@@ -11,7 +11,7 @@ import { portrait } from '../art/layout/portrait';
 import { showAll } from '@/stage';
 
 /** Close enough together that a picture is never shrunk by much, which would blur its ink. */
-const ZOOMS = [0.48, 0.6, 0.76, 1, 1.25, 1.55, 2];
+const ZOOMS = [0.5, 0.62, 0.8, 1, 1.25, 1.6, 2];
 
 export interface Role extends Actor {
   /** Its name in the sheet of sprites. */

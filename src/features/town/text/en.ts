@@ -3,7 +3,7 @@ export const text = {
   ways: 'Ways out of town',
   places: {
     mine: 'Mine',
-    world: 'Wide World',
+    world: 'Set Out',
     cards: 'Dark Forest',
     fishing: 'Fishing',
   },

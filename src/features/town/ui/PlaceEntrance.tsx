@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import fishingPole from '~icons/game-icons/fishing-pole';
 import horseHead from '~icons/game-icons/horse-head';
-import warPick from '~icons/game-icons/war-pick';
+import mining from '~icons/game-icons/mining';
 import wolfHead from '~icons/game-icons/wolf-head';
 import { centreOf } from '@/core/geometry';
 import { Pin } from '@/stage';
@@ -11,7 +11,7 @@ import type { PlaceLayout } from '../art/layout/composition';
 import type { PlaceId, PlaceLink } from '../places';
 import styles from './PlaceEntrance.module.css';
 
-const EMBLEMS = { mine: warPick, world: horseHead, cards: wolfHead, fishing: fishingPole };
+const EMBLEMS = { mine: mining, world: horseHead, cards: wolfHead, fishing: fishingPole };
 
 interface PlaceEntranceProps {
   readonly place: PlaceId;

@@ -4,6 +4,7 @@ import { useStore } from 'zustand';
 import { createCamera, Playfield, showAll } from '@/stage';
 import { Hud, Plaque, Title } from '@/ui';
 import { compositionFor } from '../art/layout/compositionFor';
+import { portrait } from '../art/layout/portrait';
 import { PLACE_IDS, type PlaceId, type PlaceLink } from '../places';
 import { PlaceEntrance } from './PlaceEntrance';
 
@@ -49,7 +50,7 @@ export function TownScreen({ places, tools }: TownScreenProps): ReactNode {
             <Title level={1}>{t('title')}</Title>
           </Plaque>
         }
-        topEnd={tools}
+        {...(composition === portrait ? { bottomStart: tools } : { topEnd: tools })}
       />
     </>
   );

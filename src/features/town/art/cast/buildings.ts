@@ -45,7 +45,7 @@ const OCCUPANTS: Readonly<Record<PlotId, Occupant>> = {
 const ORNAMENTS = { well, goldBirch: common.goldBirch, greenBirch: common.greenBirch };
 
 /** A tower stands clear of the stretches of palisade that run into it. */
-const TOWER_LEAD = 60;
+const TOWER_LEAD = 100;
 
 function walls({ walls: ring, towers }: Composition): Actor[] {
   const towerActors = towers.flatMap((degrees) => {

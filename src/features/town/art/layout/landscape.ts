@@ -26,7 +26,7 @@ export const landscape: Composition = {
     { x: 200, y: 384, width: 140, height: 200 },
   ],
   forest: {
-    floor: '1010,300! 1800,280! 1800,530! 1380,500 1240,492 1120,484 1056,450 1030,380',
+    floor: '1050,296! 1800,280! 1800,530! 1380,500 1240,492 1120,484 1050,452 1024,380',
     rows: [
       { from: 1000, ground: 282, height: 112 },
       { from: 1020, ground: 336, height: 140 },
@@ -34,10 +34,7 @@ export const landscape: Composition = {
       { from: 1250, ground: 462, height: 190 },
     ],
   },
-  fields: [
-    { x: 246, y: 250, width: 180, height: 52 },
-    { x: 860, y: 250, width: 150, height: 40 },
-  ],
+  fields: [{ x: 246, y: 250, width: 180, height: 52 }],
   river: {
     farBank:
       '-520,584 -320,600 -100,590 90,606 280,622 470,626 660,642 820,622 980,590 1130,584 1320,596 1600,570 1800,584',
@@ -56,7 +53,7 @@ export const landscape: Composition = {
   bridge: { from: { x: 430, y: 614 }, to: { x: 412, y: 702 } },
   scenery: {
     goldBirch: [
-      { x: 36, y: 586, scale: 0.85 },
+      { x: 14, y: 584, scale: 0.85 },
       { x: -140, y: 540 },
       { x: 1400, y: 800, scale: 1.2 },
       { x: 760, y: 880, scale: 1.2 },
@@ -68,7 +65,7 @@ export const landscape: Composition = {
     fir: [
       { x: 28, y: 196, scale: 0.42 },
       { x: 198, y: 192, scale: 0.36 },
-      { x: -20, y: 470, scale: 0.9 },
+      { x: -56, y: 456, scale: 0.9 },
       { x: -210, y: 480 },
       { x: 108, y: 764, scale: 0.95 },
       { x: 1200, y: 950, scale: 1.4 },
@@ -118,25 +115,25 @@ export const landscape: Composition = {
   walls: { x: 648, y: 412, radiusX: 378, radiusY: 138 },
   towers: [8, 172, 232, 320],
   streets: [
-    { spine: '640,550 640,470 640,420', halfWidths: [20, 28] },
+    { spine: '640,520 640,470 640,420', halfWidths: [20, 28] },
     { spine: '400,424 480,426 640,410 800,428 944,422', halfWidths: [5, 9, 16, 9, 5] },
   ],
   square: { x: 640, y: 402, radiusX: 92, radiusY: 36 },
   terem: { x: 640, y: 366 },
   church: { x: 822, y: 346 },
   ornaments: [
-    { kind: 'goldBirch', x: 886, y: 362 },
-    { kind: 'greenBirch', x: 738, y: 506 },
+    { kind: 'goldBirch', x: 892, y: 350 },
+    { kind: 'greenBirch', x: 748, y: 508 },
   ],
   plots: {
     farm: { x: 322, y: 286 },
     storehouse: { x: 474, y: 340 },
     houses: { x: 372, y: 412 },
     market: { x: 504, y: 408 },
-    stable: { x: 776, y: 412 },
+    stable: { x: 396, y: 476 },
     barracks: { x: 924, y: 410 },
-    smithy: { x: 820, y: 492 },
-    archeryRange: { x: 392, y: 472 },
+    smithy: { x: 838, y: 488 },
+    archeryRange: { x: 786, y: 398 },
     siegeWorkshop: { x: 504, y: 498 },
     sawmill: { x: 1066, y: 566 },
   },
@@ -164,9 +161,9 @@ export const landscape: Composition = {
   },
 
   strolls: [
-    { from: { x: 584, y: 398 }, to: { x: 690, y: 392 } },
-    { from: { x: 712, y: 420 }, to: { x: 596, y: 414 } },
-    { from: { x: 900, y: 448 }, to: { x: 940, y: 442 } },
+    { from: { x: 590, y: 404 }, to: { x: 690, y: 400 } },
+    { from: { x: 716, y: 416 }, to: { x: 610, y: 414 } },
+    { from: { x: 916, y: 446 }, to: { x: 956, y: 438 } },
     { from: { x: 270, y: 553 }, to: { x: 400, y: 578 } },
     { from: { x: 930, y: 552 }, to: { x: 800, y: 576 } },
   ],

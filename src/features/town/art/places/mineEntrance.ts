@@ -10,7 +10,6 @@ import {
   line,
   mirrored,
   nib,
-  oval,
   place,
   puff,
   repeat,
