@@ -1,10 +1,10 @@
-import { box, type Drawing, fill, layers, line, mirrored, shadow, shape } from '../kit';
+import { box, type Drawing, fill, layers, line, mirrored, shadow, shape, type Svg } from '../kit';
 import { darken, palette } from '../palette';
 
 /** The width of each swallow-tailed end, which must not stretch. */
 export const RIBBON_END = 34;
 
-const tail = (): string =>
+const tail = (): Svg =>
   layers(
     shape('M24 13H49L41 31L49 50H24Z', palette.darkRed),
     shape('M24 43H34L24 50Z', darken(palette.darkRed, 0.6), { stroke: 1.2 }),

@@ -8,6 +8,7 @@ import {
   place,
   repeat,
   rosette,
+  scaleInk,
   shape,
   type Svg,
 } from '../kit';
@@ -19,6 +20,9 @@ const REPEAT = 48;
 /** The band together with the paper margin and the ink line inside it. */
 export const FRAME_DEPTH = 24;
 
+/** Rosettes this small clog under the usual ink. */
+const FINE = 0.45;
+
 const stem = (): Svg =>
   line('M-12 5.5Q-6 5.5 0 0Q12 -11 24 0T48 0Q54 -5.5 60 -5.5', {
     width: 1.5,
@@ -27,7 +31,7 @@ const stem = (): Svg =>
 
 const sprig = (): Svg =>
   layers(
-    rosette(12, 2, 5.6, { petal: palette.cream, heart: palette.gold, petals: 6 }),
+    scaleInk(rosette(12, 2, 5.8, { petal: palette.cream, heart: palette.gold, petals: 6 }), FINE),
     shape('30,0! 35,-6 43,-5! 38,0', palette.meadow, { stroke: 0.5 }),
     disc(23, 5, 1.4, palette.gold),
     disc(46, -5, 1.4, palette.gold),
@@ -44,7 +48,10 @@ const cornerTile = (): Svg =>
   layers(
     fill(box(0, 0, BAND, BAND), palette.ink),
     fill(box(1, 1, BAND - 2.4, BAND - 2.4), palette.gold),
-    rosette(BAND / 2, BAND / 2, 7.6, { petal: palette.cinnabar, heart: palette.cream }),
+    scaleInk(
+      rosette(BAND / 2, BAND / 2, 7.6, { petal: palette.cinnabar, heart: palette.cream }),
+      FINE,
+    ),
   );
 
 /** One repeat of the vine, to be tiled sideways. */

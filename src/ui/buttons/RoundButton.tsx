@@ -1,6 +1,7 @@
 import { clsx } from 'clsx';
 import { type ComponentProps, type ReactNode, useId } from 'react';
 import { useToast } from '../feedback/Toasts';
+import { plaqueLook } from '../layout/plaqueLook';
 import { Badge } from './Badge';
 import styles from './RoundButton.module.css';
 import { Tip } from './Tip';
@@ -38,6 +39,9 @@ export function RoundButton(props: RoundButtonProps): ReactNode {
   const press = usePress({ onClick, refusal, sound });
   const toast = useToast();
   const id = useId();
+  const describedBy = Object.entries({ caption, badge, refusal })
+    .flatMap(([part, shown]) => (shown ? [id + part] : []))
+    .join(' ');
   return (
     <Tip text={refusal ?? label}>
       <button
@@ -45,7 +49,7 @@ export function RoundButton(props: RoundButtonProps): ReactNode {
         aria-label={label}
         aria-pressed={pressed}
         aria-disabled={refusal ? true : undefined}
-        aria-describedby={`${id}caption ${id}badge ${id}refusal`}
+        aria-describedby={describedBy || undefined}
         {...rest}
         className={clsx(styles.button, styles[size], className)}
         onClick={(event) => {
@@ -56,16 +60,18 @@ export function RoundButton(props: RoundButtonProps): ReactNode {
       >
         <span className={clsx(styles.roundel, styles[tone])}>{icon}</span>
         {caption !== undefined && (
-          <span id={`${id}caption`} className={styles.caption}>
+          <span id={`${id}caption`} {...plaqueLook('gold', styles.caption)}>
             {caption}
           </span>
         )}
         <span id={`${id}badge`} className={styles.badge}>
           <Badge>{badge}</Badge>
         </span>
-        <span id={`${id}refusal`} hidden>
-          {refusal}
-        </span>
+        {refusal && (
+          <span id={`${id}refusal`} hidden>
+            {refusal}
+          </span>
+        )}
       </button>
     </Tip>
   );

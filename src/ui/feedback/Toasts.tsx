@@ -24,6 +24,7 @@ interface ToastOptions {
 interface Message extends ToastOptions {
   readonly id: number;
   readonly text: string;
+  readonly until: number;
 }
 
 type Say = (text: string, options?: ToastOptions) => void;
@@ -35,17 +36,18 @@ const AnnounceContext = createContext<(text: string) => void>(() => undefined);
 function useMessages(): readonly [readonly Message[], Say] {
   const [messages, setMessages] = useState<readonly Message[]>([]);
   const lastId = useRef(0);
+  const [oldest] = messages;
 
   useEffect(() => {
-    const [oldest] = messages;
     if (!oldest) return undefined;
     const drop = (): void => setMessages((all) => all.filter((message) => message !== oldest));
-    const timer = setTimeout(drop, GLANCE_MS + oldest.text.length * MS_PER_LETTER);
+    const timer = setTimeout(drop, oldest.until - performance.now());
     return () => clearTimeout(timer);
-  }, [messages]);
+  }, [oldest]);
 
   const say = useCallback<Say>((text, options) => {
-    const message = { ...options, text, id: ++lastId.current };
+    const until = performance.now() + GLANCE_MS + text.length * MS_PER_LETTER;
+    const message = { ...options, text, until, id: ++lastId.current };
     setMessages((all) =>
       [...all.filter((other) => other.text !== text), message].slice(-MOST_AT_ONCE),
     );

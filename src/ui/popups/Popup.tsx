@@ -4,6 +4,7 @@ import { ribbon, RIBBON_END } from '@/art/ornament/ribbon';
 import { plaqueLook } from '../layout/plaqueLook';
 import { cssImage } from '../pictures/pictureUrl';
 import { CloseButton } from './CloseButton';
+import { Footer } from './Footer';
 import styles from './Popup.module.css';
 import { usePopupHold } from './PopupQueue';
 import { ScrollingBody } from './ScrollingBody';
@@ -30,7 +31,7 @@ export function Popup({
   tall,
   children,
 }: PopupProps): ReactNode {
-  const { close, takeFocus, returnFocus } = usePanel(onClose);
+  const { close, takeFocus, returnFocus, ignoreStrayTap } = usePanel(onClose);
   usePopupHold(true);
   const banner = { borderImageSource: cssImage(ribbon), borderImageSlice: `0 ${RIBBON_END} fill` };
   return (
@@ -42,12 +43,13 @@ export function Popup({
             aria-describedby={undefined}
             onOpenAutoFocus={takeFocus}
             onCloseAutoFocus={returnFocus}
+            onPointerDownOutside={ignoreStrayTap}
           >
             <div className={styles.ribbon} style={banner}>
               <Dialog.Title className={styles.title}>{title}</Dialog.Title>
             </div>
             <ScrollingBody>{children}</ScrollingBody>
-            {footer && <div className={styles.footer}>{footer}</div>}
+            <Footer>{footer}</Footer>
             {onClose && <CloseButton className={styles.close} onClick={close} />}
           </Dialog.Content>
         </Dialog.Overlay>

@@ -1,42 +1,44 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import warPick from '~icons/game-icons/war-pick';
-import { mineCoin } from '@/art/items';
+import { mineCoinPile } from '@/art/items';
 import { Button, Facts, Icon, Meter, Picture, Sheet } from '..';
+import { onMeadow } from '../stories/backdrops';
+import { words } from '../stories/words';
 
 const meta = {
   title: 'Design system/Sheet',
-  component: Sheet,
-  args: {
-    title: 'Золотая жила',
-    picture: <Picture drawing={mineCoin} size={36} />,
-    onClose: fn(),
-    children: (
-      <>
-        <Meter label="Добыто" value={42} max={50} valueText="42/50" captioned />
-        <Facts
-          rows={[
-            { label: 'Уровень', value: 3, next: 4 },
-            { label: 'Время', value: '1 ч 05 мин 10 с' },
-          ]}
-        />
-      </>
-    ),
-    footer: (
-      <Button variant="primary" icon={<Icon shape={warPick} />}>
-        Копать
-      </Button>
-    ),
-  },
-} satisfies Meta<typeof Sheet>;
+  decorators: [onMeadow],
+  args: { onClose: fn() },
+} satisfies Meta;
 
 export default meta;
 
-type Story = StoryObj<typeof meta>;
+type Story = StoryObj<{ readonly onClose: () => void }>;
 
 export const Open: Story = {
+  render: ({ onClose }) => (
+    <Sheet
+      title={words().vein}
+      picture={<Picture drawing={mineCoinPile} size={36} />}
+      onClose={onClose}
+      footer={
+        <Button variant="primary" icon={<Icon shape={warPick} />}>
+          {words().dig}
+        </Button>
+      }
+    >
+      <Meter label={words().mined} value={42} max={50} valueText="42/50" captioned />
+      <Facts
+        rows={[
+          { label: words().level, value: 3, next: 4 },
+          { label: words().coins, value: 340 },
+        ]}
+      />
+    </Sheet>
+  ),
   play: async ({ args, userEvent }) => {
-    await expect(screen.getByRole('dialog', { name: args.title })).toHaveFocus();
+    await expect(screen.getByRole('dialog', { name: words().vein })).toHaveFocus();
     await userEvent.click(document.body);
     await expect(args.onClose).not.toHaveBeenCalled();
     await userEvent.keyboard('{Escape}');

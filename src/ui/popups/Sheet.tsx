@@ -3,7 +3,7 @@ import type { ReactNode } from 'react';
 import { plaqueLook } from '../layout/plaqueLook';
 import { Title } from '../layout/Text';
 import { CloseButton } from './CloseButton';
-import popupStyles from './Popup.module.css';
+import { Footer } from './Footer';
 import { ScrollingBody } from './ScrollingBody';
 import styles from './Sheet.module.css';
 import { usePanel } from './usePanel';
@@ -40,7 +40,7 @@ export function Sheet({ title, picture, onClose, footer, children }: SheetProps)
           <CloseButton onClick={close} />
         </div>
         <ScrollingBody>{children}</ScrollingBody>
-        {footer && <div className={popupStyles.footer}>{footer}</div>}
+        <Footer>{footer}</Footer>
       </Dialog.Content>
     </Dialog.Root>
   );

@@ -1,28 +1,35 @@
-import { useEffect, useEffectEvent, useState } from 'react';
+import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useSound } from '../services';
 import { sounds } from '../sounds';
+
+/** A tap this soon after opening was aimed at what was there before. */
+const STRAY_TAP_MS = 400;
 
 interface Panel {
   readonly close: () => void;
   readonly takeFocus: (event: Event) => void;
   readonly returnFocus: (event: Event) => void;
-}
-
-// The panel itself is focused, so that a key still held can't press its first button.
-function takeFocus(event: Event): void {
-  event.preventDefault();
-  if (event.target instanceof HTMLElement) event.target.focus({ preventScroll: true });
+  readonly ignoreStrayTap: (event: Event) => void;
 }
 
 /** The sounds and the focus of a dialog that is shown by being mounted. */
 export function usePanel(onClose: (() => void) | undefined): Panel {
   const play = useSound();
   const [opener] = useState(() => document.activeElement);
+  const openedAt = useRef(0);
   const greet = useEffectEvent(() => play(sounds.open));
   useEffect(() => greet(), []);
 
   return {
-    takeFocus,
+    // The panel itself is focused, so that a key still held can't press its first button.
+    takeFocus: (event) => {
+      event.preventDefault();
+      openedAt.current = event.timeStamp;
+      if (event.target instanceof HTMLElement) event.target.focus({ preventScroll: true });
+    },
+    ignoreStrayTap: (event) => {
+      if (event.timeStamp - openedAt.current < STRAY_TAP_MS) event.preventDefault();
+    },
     close: () => {
       if (!onClose) return;
       play(sounds.close);

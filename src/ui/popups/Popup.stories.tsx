@@ -1,0 +1,160 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { type ReactNode, useState } from 'react';
+import { expect, fn, screen, waitFor, within } from 'storybook/test';
+import warPick from '~icons/game-icons/war-pick';
+import { visitOf } from '@/app/stories';
+import { mineCoin, mineCoinPile } from '@/art/items';
+import { Button, EmptyNote, Facts, Icon, List, ListRow, Picture, Popup, sounds, Tabs } from '..';
+import { onMeadow } from '../stories/backdrops';
+import { words } from '../stories/words';
+
+function Opener(): ReactNode {
+  const [open, setOpen] = useState(false);
+  return (
+    <>
+      <Button onClick={() => setOpen(true)}>{words().mail}</Button>
+      {open && (
+        <Popup title={words().mail} onClose={() => setOpen(false)}>
+          {words().noLetters}
+        </Popup>
+      )}
+    </>
+  );
+}
+
+const meta = {
+  title: 'Design system/Popup',
+  decorators: [onMeadow],
+  args: { onClose: fn() },
+} satisfies Meta;
+
+export default meta;
+
+type Story = StoryObj<{ readonly onClose: () => void }>;
+
+export const Plain: Story = {
+  render: ({ onClose }) => (
+    <Popup
+      title={words().welcome}
+      onClose={onClose}
+      footer={<Button variant="primary">{words().collect}</Button>}
+    >
+      <p>{words().tale}</p>
+      <Facts
+        rows={[
+          { label: words().level, value: 3, next: 4 },
+          { label: words().coins, value: 340 },
+        ]}
+      />
+    </Popup>
+  ),
+  play: async (context) => {
+    const { heard, texts } = visitOf(context);
+    await context.userEvent.click(screen.getByRole('button', { name: texts.t('ui:close') }));
+    await expect(context.args.onClose).toHaveBeenCalledOnce();
+    await expect(heard).toEqual([sounds.open, sounds.close]);
+  },
+};
+
+export const LongText: Story = {
+  render: ({ onClose }) => (
+    <Popup
+      title={words().longTitle}
+      onClose={onClose}
+      footer={
+        <>
+          <Button>{words().retreat}</Button>
+          <Button variant="primary">{words().march}</Button>
+        </>
+      }
+    >
+      {Array.from({ length: 14 }, (_, index) => (
+        <p key={index}>{words().tale}</p>
+      ))}
+    </Popup>
+  ),
+};
+
+export const WideWithTabs: Story = {
+  render: ({ onClose }) => (
+    <Popup title={words().shop} size="wide" tall onClose={onClose}>
+      <Tabs
+        label={words().shop}
+        tabs={[
+          {
+            id: 'shop',
+            label: words().shop,
+            content: (
+              <List label={words().shop}>
+                <ListRow
+                  picture={<Icon shape={warPick} />}
+                  title={words().pick}
+                  note={words().pickNote}
+                  action={
+                    <Button
+                      size="small"
+                      variant="gold"
+                      price={
+                        <>
+                          <Picture drawing={mineCoin} size={22} />
+                          340
+                        </>
+                      }
+                    >
+                      {words().buy}
+                    </Button>
+                  }
+                />
+                <ListRow
+                  picture={<Picture drawing={mineCoinPile} />}
+                  title={words().chest}
+                  note={words().chestNote}
+                  action={
+                    <Button size="small" refusal={words().tooPoor}>
+                      {words().buy}
+                    </Button>
+                  }
+                />
+              </List>
+            ),
+          },
+          {
+            id: 'mail',
+            label: words().mail,
+            badge: 2,
+            content: <EmptyNote>{words().noLetters}</EmptyNote>,
+          },
+          { id: 'gems', label: words().gems, content: words().tale },
+        ]}
+      />
+    </Popup>
+  ),
+};
+
+export const Undismissable: Story = {
+  render: () => (
+    <Popup
+      title={words().chest}
+      size="small"
+      footer={<Button variant="gold">{words().collect}</Button>}
+    >
+      {words().chestNote}
+    </Popup>
+  ),
+  play: async (context) => {
+    await context.userEvent.keyboard('{Escape}');
+    await expect(within(screen.getByRole('dialog')).getAllByRole('button')).toHaveLength(1);
+    await expect(visitOf(context).heard).toEqual([sounds.open]);
+  },
+};
+
+export const GivesFocusBack: Story = {
+  render: () => <Opener />,
+  play: async ({ userEvent }) => {
+    const opener = screen.getByRole('button');
+    await userEvent.click(opener);
+    await expect(await screen.findByRole('dialog')).toHaveFocus();
+    await userEvent.keyboard('{Escape}');
+    await waitFor(() => expect(opener).toHaveFocus());
+  },
+};
