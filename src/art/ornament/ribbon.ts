@@ -1,12 +1,12 @@
 import { box, type Drawing, fill, layers, line, mirrored, shadow, shape, type Svg } from '../kit';
 import { darken, palette } from '../palette';
 
-/** The width of each swallow-tailed end, which must not stretch. */
-export const RIBBON_END = 34;
+/** Where to cut it into nine, so that its tails and gold lines never stretch. */
+export const RIBBON_SLICES = '10 34 37';
 
 const tail = (): Svg =>
   layers(
-    shape('M24 13H49L41 31L49 50H24Z', palette.darkRed),
+    shape('M24 17H49L41 33.5L49 50H24Z', palette.darkRed),
     shape('M24 43H34L24 50Z', darken(palette.darkRed, 0.6), { stroke: 1.2 }),
   );
 

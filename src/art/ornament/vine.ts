@@ -21,7 +21,7 @@ const REPEAT = 48;
 export const FRAME_DEPTH = 24;
 
 /** Rosettes this small clog under the usual ink. */
-const FINE = 0.45;
+const FINE = 0.35;
 
 const stem = (): Svg =>
   line('M-12 5.5Q-6 5.5 0 0Q12 -11 24 0T48 0Q54 -5.5 60 -5.5', {
@@ -49,7 +49,11 @@ const cornerTile = (): Svg =>
     fill(box(0, 0, BAND, BAND), palette.ink),
     fill(box(1, 1, BAND - 2.4, BAND - 2.4), palette.gold),
     scaleInk(
-      rosette(BAND / 2, BAND / 2, 7.6, { petal: palette.cinnabar, heart: palette.cream }),
+      rosette(BAND / 2, BAND / 2, 7.4, {
+        petals: 6,
+        petal: palette.cinnabar,
+        heart: palette.cream,
+      }),
       FINE,
     ),
   );

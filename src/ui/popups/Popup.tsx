@@ -1,6 +1,6 @@
 import { Dialog } from 'radix-ui';
 import type { ReactNode } from 'react';
-import { ribbon, RIBBON_END } from '@/art/ornament/ribbon';
+import { ribbon, RIBBON_SLICES } from '@/art/ornament/ribbon';
 import { plaqueLook } from '../layout/plaqueLook';
 import { cssImage } from '../pictures/pictureUrl';
 import { CloseButton } from './CloseButton';
@@ -33,7 +33,7 @@ export function Popup({
 }: PopupProps): ReactNode {
   const { close, takeFocus, returnFocus, ignoreStrayTap } = usePanel(onClose);
   usePopupHold(true);
-  const banner = { borderImageSource: cssImage(ribbon), borderImageSlice: `0 ${RIBBON_END} fill` };
+  const banner = { borderImageSource: cssImage(ribbon), borderImageSlice: `${RIBBON_SLICES} fill` };
   return (
     <Dialog.Root open onOpenChange={close}>
       <Dialog.Portal>
