@@ -16,8 +16,8 @@ export const Tones: Story = {
       {(['cream', 'paper', 'sand', 'gold', 'red', 'fir', 'blue', 'plum', 'dark'] as const).map(
         (tone) => (
           <Plaque key={tone} tone={tone}>
-            <Title size="small">{words().town}</Title>
-            {words().vein} <Numeral>1/10</Numeral>
+            <Title size="small">{words().mine}</Title>
+            <Numeral>1/10</Numeral>
           </Plaque>
         ),
       )}

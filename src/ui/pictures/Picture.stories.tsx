@@ -13,7 +13,7 @@ type Story = StoryObj;
 
 export const Sizes: Story = {
   render: () => (
-    <Row>
+    <Row wrap>
       {[20, 32, 64, 128].map((size) => (
         <Picture key={size} drawing={mineCoinPile} size={size} />
       ))}
