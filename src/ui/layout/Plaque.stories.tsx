@@ -1,8 +1,20 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen } from 'storybook/test';
-import { Numeral, Plaque, Row, Stack, Title, VisuallyHidden } from '..';
+import { Numeral, Plaque, Row, Stack, Title, type Tone, VisuallyHidden } from '..';
 import { onMeadow } from '../stories/backdrops';
 import { words } from '../stories/words';
+
+const tones: readonly Tone[] = [
+  'cream',
+  'paper',
+  'sand',
+  'gold',
+  'red',
+  'fir',
+  'blue',
+  'plum',
+  'dark',
+];
 
 const meta = { title: 'Design system/Plaque', decorators: [onMeadow] } satisfies Meta;
 
@@ -13,14 +25,12 @@ type Story = StoryObj;
 export const Tones: Story = {
   render: () => (
     <>
-      {(['cream', 'paper', 'sand', 'gold', 'red', 'fir', 'blue', 'plum', 'dark'] as const).map(
-        (tone) => (
-          <Plaque key={tone} tone={tone}>
-            <Title size="small">{words().mine}</Title>
-            <Numeral>1/10</Numeral>
-          </Plaque>
-        ),
-      )}
+      {tones.map((tone) => (
+        <Plaque key={tone} tone={tone}>
+          <Title size="small">{words().mine}</Title>
+          <Numeral>1/10</Numeral>
+        </Plaque>
+      ))}
     </>
   ),
 };
