@@ -1,4 +1,6 @@
 import type { ReactNode } from 'react';
+import { InventoryContext } from '@/features/inventory/ui/context';
+import { MailContext } from '@/features/mail/ui/context';
 import type { Game } from '@/game/createGame';
 
 interface FeatureProvidersProps {
@@ -7,6 +9,10 @@ interface FeatureProvidersProps {
 }
 
 /** Each feature's components get their own feature through their own context, and no other. */
-export function FeatureProviders({ children }: FeatureProvidersProps): ReactNode {
-  return children;
+export function FeatureProviders({ game, children }: FeatureProvidersProps): ReactNode {
+  return (
+    <InventoryContext value={game.inventory}>
+      <MailContext value={game.mail}>{children}</MailContext>
+    </InventoryContext>
+  );
 }

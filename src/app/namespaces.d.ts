@@ -7,7 +7,9 @@ declare module 'i18next' {
     resources: {
       app: typeof import('./text/en').text;
       fishing: typeof import('@/features/fishing/text/en').text;
+      inventory: typeof import('@/features/inventory/text/en').text;
       items: typeof import('@/ui/items/text/en').text;
+      mail: typeof import('@/features/mail/text/en').text;
       stage: typeof import('@/stage/text/en').text;
       town: typeof import('@/features/town/text/en').text;
       ui: typeof import('@/ui/text/en').text;

@@ -1,7 +1,7 @@
 export { BundleList } from './BundleList';
 export { ItemAmount } from './ItemAmount';
 export { ItemPicture } from './ItemPicture';
-export { itemsIn } from './itemsIn';
+export { type Amount, itemsIn } from './itemsIn';
 export { ItemTile } from './ItemTile';
 export { useBundleFlight } from './useBundleFlight';
 export { useItemText } from './useItemText';

@@ -1,11 +1,11 @@
 import { range, sum } from '@/core/collections';
 import type { Bundle, ItemId } from '@/core/items';
 import type { Random } from '@/core/random';
-import { type ChestId, chests, type Prize } from '../content/chests';
+import { CHEST_IDS, type ChestId, chests, type Prize } from '../content/chests';
 import { shortfall } from './counts';
 import type { InventoryState } from './state';
 
-export interface Odds extends Prize {
+interface Odds extends Prize {
   /** For each draw, from 0 to 1. */
   readonly chance: number;
 }
@@ -18,8 +18,9 @@ export function oddsOf(chest: ChestId): Odds[] {
 
 export const openingPrice = (chest: ChestId): Bundle => ({ [chest]: 1, key: chests[chest].keys });
 
-export const canOpen = (state: InventoryState, chest: ChestId): boolean =>
-  shortfall(state, openingPrice(chest)) === undefined;
+/** The best chest that there are keys for. */
+export const openableChest = (state: InventoryState): ChestId | undefined =>
+  CHEST_IDS.findLast((chest) => !shortfall(state, openingPrice(chest)));
 
 export function drawLoot(chest: ChestId, random: Random): Bundle {
   const odds = oddsOf(chest);

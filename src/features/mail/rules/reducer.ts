@@ -19,6 +19,7 @@ export type MailAction =
 
 export interface MailEvent {
   readonly type: 'claimed';
+  readonly id: number;
   readonly items: Letter['items'];
 }
 
@@ -28,7 +29,7 @@ export interface MailRefusal {
 
 function claim(letter: Letter, { emit }: Turn<MailEvent>): void {
   letter.claimed = true;
-  emit({ type: 'claimed', items: { ...letter.items } });
+  emit({ type: 'claimed', id: letter.id, items: { ...letter.items } });
 }
 
 /** Drops the oldest letter that is done with; failing that the oldest of all, paid out first. */

@@ -1,0 +1,57 @@
+import { clsx } from 'clsx';
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { isOneOf } from '@/core/collections';
+import type { ItemId } from '@/core/items';
+import { Title } from '@/ui';
+import { type Amount, ItemPicture, useItemText } from '@/ui/items';
+import { CHEST_IDS } from '../content/chests';
+import { DEPOSIT_IDS } from '../content/safe';
+import { ChestOdds } from './ChestOdds';
+import styles from './ItemDetails.module.css';
+import { OpenChestButton } from './OpenChestButton';
+import { SafeFacts } from './SafeFacts';
+import { ToChestButton } from './ToChestButton';
+import { WhereUsed } from './WhereUsed';
+
+interface ItemDetailsProps extends Amount {
+  readonly link: string | undefined;
+  readonly onChoose: (item: ItemId) => void;
+  readonly onLeave: () => void;
+}
+
+function ItemUse({ item, count, link, onChoose, onLeave }: ItemDetailsProps): ReactNode {
+  const { t } = useTranslation('inventory');
+  if (isOneOf(DEPOSIT_IDS, item)) return <SafeFacts deposit={item} count={count} />;
+  if (item === 'key') return <ToChestButton onChoose={onChoose} />;
+  if (!isOneOf(CHEST_IDS, item)) return <WhereUsed item={item} link={link} onLeave={onLeave} />;
+  return (
+    <>
+      <ChestOdds chest={item} />
+      <OpenChestButton chest={item} variant="primary">
+        {t('chest.open')}
+      </OpenChestButton>
+    </>
+  );
+}
+
+export function ItemDetails(props: ItemDetailsProps): ReactNode {
+  const { item } = props;
+  const { t } = useTranslation('inventory');
+  const { name } = useItemText();
+  const crowded = isOneOf(CHEST_IDS, item);
+  return (
+    <div className={styles.details}>
+      <header key={item} className={clsx(styles.heading, crowded && styles.crowded)}>
+        <ItemPicture item={item} size={crowded ? 64 : 96} />
+        <div>
+          <Title level={3} size="small">
+            {name(item)}
+          </Title>
+          <p>{t(`about.${item}`)}</p>
+        </div>
+      </header>
+      <ItemUse {...props} />
+    </div>
+  );
+}
