@@ -32,7 +32,7 @@ export function waveHeight({ y, swell = 7, length = 140, phase = 0 }: Wave, x: n
 }
 
 /** Everything in the area below a wavy edge. */
-export function belowWave(area: Area, wave: Wave): Outline {
+function belowWave(area: Area, wave: Wave): Outline {
   const left = area.x - OVERHANG;
   const edge = Array.from(
     { length: Math.ceil((area.width + 2 * OVERHANG) / STEP) + 1 },

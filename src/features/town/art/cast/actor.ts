@@ -3,7 +3,7 @@ import type { Drawing } from '@/art/kit';
 import type { PlaceId } from '../../places';
 
 /** How an actor differs, at some moment, from standing still on its spot. */
-export interface Pose {
+interface Pose {
   readonly x?: number;
   readonly y?: number;
   /** Degrees, clockwise. */

@@ -44,7 +44,7 @@ const OCCUPANTS: Readonly<Record<PlotId, Occupant>> = {
 
 const ORNAMENTS = { well, goldBirch: common.goldBirch, greenBirch: common.greenBirch };
 
-/** A tower stands clear of the stretches of palisade that run into it. */
+/** Extra depth, so that a front tower covers the stretches of palisade that run into it. */
 const TOWER_LEAD = 100;
 
 function walls({ walls: ring, towers }: Composition): Actor[] {

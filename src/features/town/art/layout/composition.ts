@@ -49,13 +49,13 @@ export interface Crag extends Point {
   readonly height: number;
 }
 
-export interface ForestRow {
+interface ForestRow {
   readonly from: number;
   readonly ground: number;
   readonly height: number;
 }
 
-export interface Ornament extends Point {
+interface Ornament extends Point {
   readonly kind: 'goldBirch' | 'greenBirch' | 'well';
 }
 

@@ -12,8 +12,8 @@ export const landscape: Composition = {
     { x: 1130, y: 136, scale: 0.75, flip: true },
     { x: -130, y: 84, scale: 0.8 },
     { x: 1420, y: 70, scale: 0.7 },
-    { x: 300, y: -90, flip: true },
-    { x: 960, y: -140 },
+    { x: 480, y: -56, flip: true },
+    { x: 960, y: -170 },
   ],
   birds: { x: 540, y: 108 },
 
@@ -55,7 +55,7 @@ export const landscape: Composition = {
     goldBirch: [
       { x: 14, y: 584, scale: 0.85 },
       { x: -140, y: 540 },
-      { x: 1400, y: 800, scale: 1.2 },
+      { x: 1420, y: 566, scale: 0.8 },
       { x: 760, y: 880, scale: 1.2 },
     ],
     greenBirch: [
@@ -68,16 +68,16 @@ export const landscape: Composition = {
       { x: -56, y: 456, scale: 0.9 },
       { x: -210, y: 480 },
       { x: 108, y: 764, scale: 0.95 },
-      { x: 1200, y: 950, scale: 1.4 },
+      { x: 1180, y: 1000, scale: 1.4 },
     ],
     darkFir: [
       { x: 1068, y: 440, scale: 1.25 },
       { x: 42, y: 770, scale: 1.3 },
       { x: -120, y: 780, scale: 1.4 },
-      { x: 1290, y: 960, scale: 1.5 },
+      { x: 1270, y: 1030, scale: 1.5 },
       { x: -380, y: 500, scale: 1.2 },
       { x: 1600, y: 790, scale: 1.4 },
-      { x: 80, y: 980, scale: 1.6 },
+      { x: 80, y: 1040, scale: 1.6 },
     ],
     bush: [
       { x: 150, y: 584, scale: 0.85 },
@@ -132,8 +132,8 @@ export const landscape: Composition = {
     market: { x: 504, y: 408 },
     stable: { x: 396, y: 476 },
     barracks: { x: 924, y: 410 },
-    smithy: { x: 838, y: 488 },
-    archeryRange: { x: 786, y: 398 },
+    smithy: { x: 796, y: 426 },
+    archeryRange: { x: 832, y: 490 },
     siegeWorkshop: { x: 504, y: 498 },
     sawmill: { x: 1066, y: 566 },
   },
@@ -162,7 +162,7 @@ export const landscape: Composition = {
 
   strolls: [
     { from: { x: 590, y: 404 }, to: { x: 690, y: 400 } },
-    { from: { x: 716, y: 416 }, to: { x: 610, y: 414 } },
+    { from: { x: 706, y: 416 }, to: { x: 610, y: 414 } },
     { from: { x: 916, y: 446 }, to: { x: 956, y: 438 } },
     { from: { x: 270, y: 553 }, to: { x: 400, y: 578 } },
     { from: { x: 930, y: 552 }, to: { x: 800, y: 576 } },

@@ -59,7 +59,7 @@ export const portrait: Composition = {
     ],
     greenBirch: [
       { x: 606, y: 1056, scale: 0.8 },
-      { x: 196, y: 566, scale: 0.65 },
+      { x: 200, y: 546, scale: 0.6 },
       { x: -190, y: 800 },
       { x: 730, y: 900 },
       { x: -130, y: 1000 },
@@ -70,6 +70,11 @@ export const portrait: Composition = {
       { x: -40, y: 392, scale: 0.8 },
       { x: -240, y: 600 },
       { x: 880, y: 620 },
+      { x: -90, y: 660, scale: 0.8 },
+      { x: -136, y: 640, scale: 0.7 },
+      { x: 740, y: 520, scale: 0.8 },
+      { x: 790, y: 500, scale: 0.9 },
+      { x: 800, y: 880, scale: 0.9 },
       { x: 606, y: 1400, scale: 1.1 },
     ],
     darkFir: [
@@ -80,9 +85,9 @@ export const portrait: Composition = {
     ],
     bush: [
       { x: 540, y: 1050, scale: 0.8 },
-      { x: 446, y: 530, scale: 0.7 },
-      { x: 270, y: 1296 },
-      { x: 720, y: 560 },
+      { x: 446, y: 540, scale: 0.7 },
+      { x: 470, y: 1310 },
+      { x: 700, y: 760 },
       { x: -70, y: 900 },
       { x: 420, y: 1390 },
     ],
@@ -104,7 +109,7 @@ export const portrait: Composition = {
     waystone: [{ x: 84, y: 1098, scale: 0.9 }],
     lily: [
       { x: 30, y: 1146 },
-      { x: 610, y: 1134 },
+      { x: 660, y: 1130 },
       { x: 720, y: 1150, scale: 0.8 },
     ],
   },
@@ -120,10 +125,7 @@ export const portrait: Composition = {
   square: { x: 320, y: 770, radiusX: 78, radiusY: 48 },
   terem: { x: 312, y: 690 },
   church: { x: 486, y: 700 },
-  ornaments: [
-    { kind: 'well', x: 374, y: 846 },
-    { kind: 'goldBirch', x: 122, y: 884 },
-  ],
+  ornaments: [{ kind: 'well', x: 374, y: 846 }],
   plots: {
     farm: { x: 110, y: 572 },
     sawmill: { x: 562, y: 536 },
@@ -132,7 +134,7 @@ export const portrait: Composition = {
     market: { x: 222, y: 780 },
     stable: { x: 420, y: 780 },
     barracks: { x: 544, y: 788 },
-    smithy: { x: 196, y: 902 },
+    smithy: { x: 192, y: 908 },
     archeryRange: { x: 478, y: 858 },
     siegeWorkshop: { x: 440, y: 936 },
   },
@@ -140,7 +142,7 @@ export const portrait: Composition = {
     mine: {
       at: { x: 136, y: 344 },
       tapArea: { x: 10, y: 102, width: 260, height: 266 },
-      sign: { x: 150, y: 374, heldBy: 'top' },
+      sign: { x: 122, y: 374, heldBy: 'top' },
     },
     world: {
       at: { x: 320, y: 1014 },
