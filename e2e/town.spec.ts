@@ -23,8 +23,11 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       expect(Math.max(...frames)).toBeLessThanOrEqual(MOST_DRAW_CALLS);
       expect(await commits()).toBe(commitsBefore);
 
+      const navigation = page.waitForEvent('framenavigated', (frame) =>
+        frame.url().endsWith('#/mine'),
+      );
       await tapAt(page, hill);
-      await expect(page).toHaveURL(/#\/mine$/);
+      await navigation;
     });
   });
 }

@@ -1,3 +1,4 @@
+import { entriesOf } from '@/core/collections';
 import type { Point } from '@/core/geometry';
 import type { Drawing } from '@/art/kit';
 import { palette } from '@/art/palette';
@@ -10,7 +11,7 @@ import { smithy, SMITHY_CHIMNEY } from '../buildings/smithy';
 import { terem, TEREM_SPIRES } from '../buildings/terem';
 import { windmill, WINDMILL_HUB, windmillSails } from '../buildings/windmill';
 import { garden, haystacks, well, woodpile } from '../buildings/yards';
-import { type Composition, PLOT_IDS, type PlotId } from '../layout/composition';
+import type { Composition, PlotId } from '../layout/composition';
 import { type Actor, offset } from './actor';
 import { common } from './common';
 import { spinning } from './motions';
@@ -66,5 +67,5 @@ export const buildings = (composition: Composition): Actor[] => [
   { drawing: terem, at: composition.terem },
   { drawing: church, at: composition.church },
   ...composition.ornaments.map((at) => ({ drawing: ORNAMENTS[at.kind], at })),
-  ...PLOT_IDS.flatMap((plot) => OCCUPANTS[plot](composition.plots[plot])),
+  ...entriesOf(composition.plots).flatMap(([plot, at]) => OCCUPANTS[plot](at)),
 ];

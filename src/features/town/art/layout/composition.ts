@@ -1,21 +1,9 @@
 import type { Area, Point } from '@/core/geometry';
+import type { BuildingId } from '../../content/buildings';
 import type { PlaceId } from '../../places';
 
 /** Ground kept for a building that grows. The eleventh, the walls, stands on the `Ring`. */
-export const PLOT_IDS = [
-  'houses',
-  'farm',
-  'sawmill',
-  'smithy',
-  'market',
-  'storehouse',
-  'barracks',
-  'archeryRange',
-  'stable',
-  'siegeWorkshop',
-] as const;
-
-export type PlotId = (typeof PLOT_IDS)[number];
+export type PlotId = Exclude<BuildingId, 'walls'>;
 
 export interface Ring extends Point {
   readonly radiusX: number;
