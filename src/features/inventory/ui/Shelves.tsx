@@ -8,7 +8,7 @@ import { type Amount, ItemTile } from '@/ui/items';
 import { useReducedMotion, useSound } from '@/ui/services';
 import styles from './Shelves.module.css';
 
-/** Enough for every item, in full rows of four or of five. */
+/** Enough for every item, in full rows. */
 const NICHES = 20;
 
 interface ShelvesProps {

@@ -16,7 +16,7 @@ const folds = (): Svg =>
 export const sealedLetter = itemDrawing(() =>
   place(
     { turn: -8 },
-    shape(roundedBox(SHEET, 3), palette.sand, { inside: folds() }),
+    shape(roundedBox(SHEET, 3), palette.gold, { inside: folds() }),
     shape('M-27 -19H27L0 6Z', palette.cream, { stroke: nib.building }),
     place({ y: 3 }, seal()),
   ),
