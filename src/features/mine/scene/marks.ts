@@ -13,6 +13,8 @@ export interface Marks {
   readonly blocked: readonly Patch[];
   /** The ids of the objects on an offered dig plan, in digging order. */
   readonly route: readonly string[];
+  /** The square that TNT is about to clear. */
+  readonly blast?: Patch;
   /** Where the tutorial points. */
   readonly pointer?: Patch;
 }
