@@ -17,6 +17,8 @@ interface Boss {
   /** The species that it is the lord of. */
   readonly kin: SpeciesId;
   readonly pricePerKg: number;
+  /** What its force is multiplied by, as a rarity does for other fish. */
+  readonly vigour: number;
   readonly phases: readonly [StyleId, StyleId, StyleId];
 }
 
@@ -24,31 +26,31 @@ export const BOSSES: Readonly<Record<BossId, Boss>> = {
   tsarSturgeon: {
     water: 'river',
     kin: 'sturgeon',
-    pricePerKg: 11,
+    pricePerKg: 11, vigour: 0.72,
     phases: ['steady', 'diver', 'leaper'],
   },
   giantCrayfish: {
     water: 'lakes',
     kin: 'crayfish',
-    pricePerKg: 27,
+    pricePerKg: 27, vigour: 0.95,
     phases: ['steady', 'trickster', 'darter'],
   },
   swampSpirit: {
     water: 'swamp',
     kin: 'spiritfin',
-    pricePerKg: 34,
+    pricePerKg: 34, vigour: 1.15,
     phases: ['trickster', 'darter', 'diver'],
   },
   oldSwordfish: {
     water: 'sea',
     kin: 'swordfish',
-    pricePerKg: 45,
+    pricePerKg: 45, vigour: 1.35,
     phases: ['darter', 'diver', 'leaper'],
   },
   blueWhale: {
     water: 'ocean',
     kin: 'whale',
-    pricePerKg: 52,
+    pricePerKg: 52, vigour: 1.6,
     phases: ['steady', 'leaper', 'diver'],
   },
 };
@@ -64,3 +66,6 @@ export const BOSS_OF: Readonly<Record<WaterId, BossId>> = {
 export const BOSS_KG = { minKg: 20, maxKg: 50 } as const;
 export const BOSS_PAY = 5;
 export const BOSS_CHANCE = 1 / 40;
+
+/** Bait multiplies the boss chance for this many bites. */
+export const BAIT = { bites: 5, bossChance: 6, mostBites: 50 } as const;
