@@ -1,4 +1,5 @@
 import type { ReactNode } from 'react';
+import { FishingContext } from '@/features/fishing/ui/context';
 import { InventoryContext } from '@/features/inventory/ui/context';
 import { MailContext } from '@/features/mail/ui/context';
 import type { Game } from '@/game/createGame';
@@ -12,7 +13,9 @@ interface FeatureProvidersProps {
 export function FeatureProviders({ game, children }: FeatureProvidersProps): ReactNode {
   return (
     <InventoryContext value={game.inventory}>
-      <MailContext value={game.mail}>{children}</MailContext>
+      <MailContext value={game.mail}>
+        <FishingContext value={game.fishing}>{children}</FishingContext>
+      </MailContext>
     </InventoryContext>
   );
 }

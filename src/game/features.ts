@@ -1,15 +1,23 @@
 import type { Runtime } from '@/core/runtime/runtime';
+import { createFishing, type Fishing } from '@/features/fishing/store';
 import { createInventory, type Inventory } from '@/features/inventory/store';
 import { createMail, type Mail } from '@/features/mail/store';
+import type { Portal } from '@/platform/portal';
 
 export interface Features {
+  readonly fishing: Fishing;
   readonly inventory: Inventory;
   readonly mail: Mail;
 }
 
 /** Builds each feature and hands it the contracts that it declares. */
-export function createFeatures(runtime: Runtime): Features {
+export function createFeatures(runtime: Runtime, portal: Portal): Features {
   const inventory = createInventory(runtime);
   const mail = createMail(runtime);
-  return { inventory, mail };
+  const fishing = createFishing(runtime, {
+    gems: () => inventory.count('gems'),
+    spendGems: (gems) => inventory.dispatch({ type: 'take', items: { gems } }),
+    ads: portal.ads,
+  });
+  return { fishing, inventory, mail };
 }

@@ -48,6 +48,7 @@ export const text = {
       developer: 'developer marks',
       inventory: 'the inventory',
       mail: 'mail',
+      fishing: 'fishing',
       mine: 'the mine',
     },
   },

@@ -49,6 +49,7 @@ export const text: Russian<typeof english> = {
       developer: 'отметки разработчика',
       inventory: 'котомка',
       mail: 'почта',
+      fishing: 'рыбалка',
       mine: 'рудник',
     },
   },

@@ -19,6 +19,10 @@ export function createAdBreaks(ads: Ads, now: () => number): AdBreaks {
       await ads.showInterstitial().catch(console.warn);
       postpone();
     },
-    watchRewarded: () => ads.showRewarded().catch(() => false).finally(postpone),
+    watchRewarded: () =>
+      ads
+        .showRewarded()
+        .catch(() => false)
+        .finally(postpone),
   };
 }

@@ -30,7 +30,8 @@ export function createFishing(runtime: Runtime, { gems, spendGems, ads }: Fishin
   const model = createModel(runtime, fishingSection, reduceFishing);
 
   const actions = createActions(runtime, (action: FishingAction): Result<FishingRefusal> => {
-    if (action.type === 'travel' && hasFishOn(angler.store.getState())) return refuse({ code: 'fishOn' });
+    if (action.type === 'travel' && hasFishOn(angler.store.getState()))
+      return refuse({ code: 'fishOn' });
     const result = model.dispatch({ ...action, today: runtime.today() });
     if (!result.ok || action.type !== 'buySkin') return result;
     const { currency, amount } = SKIN_PRICES[action.skin];

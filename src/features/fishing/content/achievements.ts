@@ -1,9 +1,43 @@
 import { keysOf } from '@/core/collections';
 
 /** What an achievement counts. */
-export type Measure = 'catches' | 'species' | 'specials' | 'rainbows' | 'bosses' | 'totalKg' | 'heaviestKg' | 'nightCatches' | 'rainCatches' | 'fogCatches' | 'flawless' | 'legendaries' | 'earned' | 'quests' | 'streak' | 'upgrades' | 'waters' | 'kept';
+export type Measure =
+  | 'catches'
+  | 'species'
+  | 'specials'
+  | 'rainbows'
+  | 'bosses'
+  | 'totalKg'
+  | 'heaviestKg'
+  | 'nightCatches'
+  | 'rainCatches'
+  | 'fogCatches'
+  | 'flawless'
+  | 'legendaries'
+  | 'earned'
+  | 'quests'
+  | 'streak'
+  | 'upgrades'
+  | 'waters'
+  | 'kept';
 
-export const BONUS_IDS = ['window', 'reel', 'bite', 'price', 'rare', 'special', 'line', 'boss', 'big', 'drag', 'slack', 'tiring', 'discount', 'questPay', 'streakPay'] as const;
+export const BONUS_IDS = [
+  'window',
+  'reel',
+  'bite',
+  'price',
+  'rare',
+  'special',
+  'line',
+  'boss',
+  'big',
+  'drag',
+  'slack',
+  'tiring',
+  'discount',
+  'questPay',
+  'streakPay',
+] as const;
 
 export type BonusId = (typeof BONUS_IDS)[number];
 

@@ -30,9 +30,21 @@ export const RODS: Readonly<Record<RodId, Gear<RodStats>>> = {
 
 export const LURES: Readonly<Record<LureId, Gear<LureStats>>> = {
   worm: { price: 0, upgradePrice: 100, stats: { bite: 1, rare: 1, big: 1, special: 1 } },
-  fly: { price: 4000, upgradePrice: 500, stats: { bite: 1.35, rare: 1.35, big: 1.35, special: 1.2 } },
-  spoon: { price: 28_000, upgradePrice: 2000, stats: { bite: 1.8, rare: 1.8, big: 1.8, special: 1.45 } },
-  feather: { price: 100_000, upgradePrice: 7000, stats: { bite: 2.4, rare: 2.4, big: 2.4, special: 1.8 } },
+  fly: {
+    price: 4000,
+    upgradePrice: 500,
+    stats: { bite: 1.35, rare: 1.35, big: 1.35, special: 1.2 },
+  },
+  spoon: {
+    price: 28_000,
+    upgradePrice: 2000,
+    stats: { bite: 1.8, rare: 1.8, big: 1.8, special: 1.45 },
+  },
+  feather: {
+    price: 100_000,
+    upgradePrice: 7000,
+    stats: { bite: 2.4, rare: 2.4, big: 2.4, special: 1.8 },
+  },
 };
 
 /** The share of its base that each level adds to a stat. */

@@ -34,13 +34,27 @@ export interface Beat {
   readonly seconds: readonly [least: number, most: number];
 }
 
-const beat = (move: MoveId, least: number, most: number): Beat => ({ move, seconds: [least, most] });
+const beat = (move: MoveId, least: number, most: number): Beat => ({
+  move,
+  seconds: [least, most],
+});
 
 /** Each style is a rhythm that repeats, so a player can learn it. */
 export const STYLES: Readonly<Record<StyleId, readonly [Beat, ...Beat[]]>> = {
   steady: [beat('swim', 2.8, 4), beat('run', 1.1, 1.5)],
   darter: [beat('swim', 1.3, 1.9), beat('run', 0.45, 0.65)],
   diver: [beat('swim', 2.4, 3.2), beat('dive', 1.8, 2.5)],
-  leaper: [beat('swim', 1.7, 2.3), beat('leap', 1, 1), beat('swim', 1.4, 2), beat('run', 0.5, 0.7), beat('leap', 1, 1)],
-  trickster: [beat('swim', 1.4, 2.2), beat('run', 0.7, 1.1), beat('rush', 1.3, 1.7), beat('run', 0.5, 0.7)],
+  leaper: [
+    beat('swim', 1.7, 2.3),
+    beat('leap', 1, 1),
+    beat('swim', 1.4, 2),
+    beat('run', 0.5, 0.7),
+    beat('leap', 1, 1),
+  ],
+  trickster: [
+    beat('swim', 1.4, 2.2),
+    beat('run', 0.7, 1.1),
+    beat('rush', 1.3, 1.7),
+    beat('run', 0.5, 0.7),
+  ],
 };

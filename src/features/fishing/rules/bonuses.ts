@@ -5,9 +5,9 @@ import type { FishingState } from './state';
 /** The sum of the earned achievements' percents of one kind. */
 export const bonusPercent = ({ achievements }: FishingState, bonus: BonusId): number =>
   sum(
-    ACHIEVEMENT_IDS.filter((id) => ACHIEVEMENTS[id].bonus === bonus && achievements.includes(id)).map(
-      (id) => ACHIEVEMENTS[id].percent,
-    ),
+    ACHIEVEMENT_IDS.filter(
+      (id) => ACHIEVEMENTS[id].bonus === bonus && achievements.includes(id),
+    ).map((id) => ACHIEVEMENTS[id].percent),
   );
 
 export const bonusFactor = (state: FishingState, bonus: BonusId): number =>

@@ -36,7 +36,9 @@ function earn(state: FishingState, coins: number): void {
   addDeed(state, 'earned', coins);
 }
 
-export const catchRules: Rules<'land' | 'endEmptyCast' | 'doubleCatch' | 'closeCard' | 'claimPage'> = {
+export const catchRules: Rules<
+  'land' | 'endEmptyCast' | 'doubleCatch' | 'closeCard' | 'claimPage'
+> = {
   land: (state, action, turn) => {
     const { fish } = action.landing;
     const water = waterOf(state);

@@ -8,8 +8,16 @@ import type { FishingState } from './state';
 import { openWaters } from './waters';
 
 type Deed =
-  | 'grams' | 'earned' | 'nightCatches' | 'rainCatches' | 'fogCatches' | 'flawless'
-  | 'quests' | 'longestStreak' | 'upgrades' | 'kept';
+  | 'grams'
+  | 'earned'
+  | 'nightCatches'
+  | 'rainCatches'
+  | 'fogCatches'
+  | 'flawless'
+  | 'quests'
+  | 'longestStreak'
+  | 'upgrades'
+  | 'kept';
 
 export const GRAMS_IN_KG = 1000;
 

@@ -28,7 +28,9 @@ export const stylesOf = (id: FishId): readonly [StyleId, ...StyleId[]] =>
   isBoss(id) ? BOSSES[id].phases : [SPECIES[id].style];
 
 export function priceOf({ species, variant, kg }: Fish): number {
-  const perKg = isBoss(species) ? BOSSES[species].pricePerKg * BOSS_PAY : SPECIES[species].pricePerKg;
+  const perKg = isBoss(species)
+    ? BOSSES[species].pricePerKg * BOSS_PAY
+    : SPECIES[species].pricePerKg;
   return Math.round(kg * perKg * VARIANTS[variant].worth);
 }
 
@@ -39,7 +41,11 @@ export function fishForce({ species, kg }: Pick<Fish, 'species' | 'kg'>): number
 }
 
 /** A saved fish, unless its species is from another release. An unknown variant shows as plain. */
-export function knownFish(saved: { species: string; variant: string; kg: number }): Fish | undefined {
+export function knownFish(saved: {
+  species: string;
+  variant: string;
+  kg: number;
+}): Fish | undefined {
   const { species, variant, kg } = saved;
   if (!isBoss(species) && !isOneOf(SPECIES_IDS, species)) return undefined;
   return { species, variant: isOneOf(VARIANT_IDS, variant) ? variant : 'plain', kg };

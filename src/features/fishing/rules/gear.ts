@@ -1,7 +1,20 @@
 import { isOneOf, recordOf } from '@/core/collections';
 import {
-  GAIN_PER_LEVEL, LEVEL_PRICES, LURE_IDS, LURE_PARTS, type LureId, type LurePart, LURES, type LureStats,
-  ROD_IDS, ROD_PARTS, type RodId, type RodPart, RODS, type RodStats, TOP_LEVEL,
+  GAIN_PER_LEVEL,
+  LEVEL_PRICES,
+  LURE_IDS,
+  LURE_PARTS,
+  type LureId,
+  type LurePart,
+  LURES,
+  type LureStats,
+  ROD_IDS,
+  ROD_PARTS,
+  type RodId,
+  type RodPart,
+  RODS,
+  type RodStats,
+  TOP_LEVEL,
 } from '../content/gear';
 import { bonusFactor, bonusPercent } from './bonuses';
 import type { FishingState } from './state';

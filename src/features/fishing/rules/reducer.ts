@@ -17,32 +17,35 @@ function skipTo(state: FishingState, time: TimeOfDay, { emit }: Turn<FishingEven
   emit({ type: 'timeSkipped' });
 }
 
-export const reduceFishing = createReducer<FishingState, DatedAction, FishingEvent, FishingRefusal>({
-  ...catchRules,
-  ...shopRules,
-  ...aquariumRules,
-  checkIn,
-  claimQuest,
+export const reduceFishing = createReducer<FishingState, DatedAction, FishingEvent, FishingRefusal>(
+  {
+    ...catchRules,
+    ...shopRules,
+    ...aquariumRules,
+    checkIn,
+    claimQuest,
 
-  passTime: (state, { duration }) => void (state.playTime += duration),
+    passTime: (state, { duration }) => void (state.playTime += duration),
 
-  restUntilDawn: (state, _, turn) =>
-    timeOfDay(state) === 'night' ? skipTo(state, 'dawn', turn) : { code: 'notNight' },
+    restUntilDawn: (state, _, turn) =>
+      timeOfDay(state) === 'night' ? skipTo(state, 'dawn', turn) : { code: 'notNight' },
 
-  addBait: (state) => void (state.baitBites = Math.min(BAIT.mostBites, state.baitBites + BAIT.bites)),
+    addBait: (state) =>
+      void (state.baitBites = Math.min(BAIT.mostBites, state.baitBites + BAIT.bites)),
 
-  setAssist: (state, { on }) => void (state.assist = on),
+    setAssist: (state, { on }) => void (state.assist = on),
 
-  // Charms already spent stay spent, and what the player needs in order to play stays on.
-  reset: (state, _, { emit }) => {
-    const { seed, assist, charmDays } = state;
-    Object.assign(state, freshFishing(seed + 1), { assist, charmDays });
-    emit({ type: 'wasReset' });
+    // Charms already spent stay spent, and what the player needs in order to play stays on.
+    reset: (state, _, { emit }) => {
+      const { seed, assist, charmDays } = state;
+      Object.assign(state, freshFishing(seed + 1), { assist, charmDays });
+      emit({ type: 'wasReset' });
+    },
+
+    grantCoins: (state, { coins }) => void (state.coins += coins),
+
+    skipTo: (state, { time }, turn) => skipTo(state, time, turn),
+
+    force: (state, { forced }) => void Object.assign(state.forced, forced),
   },
-
-  grantCoins: (state, { coins }) => void (state.coins += coins),
-
-  skipTo: (state, { time }, turn) => skipTo(state, time, turn),
-
-  force: (state, { forced }) => void Object.assign(state.forced, forced),
-});
+);

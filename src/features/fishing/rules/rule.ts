@@ -7,5 +7,10 @@ import type { FishingState } from './state';
 
 /** The rules for some of the actions. */
 export type Rules<Types extends DatedAction['type']> = {
-  readonly [Type in Types]: Rule<FishingState, OfType<DatedAction, Type>, FishingEvent, FishingRefusal>;
+  readonly [Type in Types]: Rule<
+    FishingState,
+    OfType<DatedAction, Type>,
+    FishingEvent,
+    FishingRefusal
+  >;
 };

@@ -17,7 +17,11 @@ interface Upgrade {
   readonly part: RodPart | LurePart;
 }
 
-function upgrade(state: FishingState, { gear, levels, part }: Upgrade, turn: Turn<FishingEvent>): FishingRefusal | void {
+function upgrade(
+  state: FishingState,
+  { gear, levels, part }: Upgrade,
+  turn: Turn<FishingEvent>,
+): FishingRefusal | void {
   if (!levels) return { code: 'notOwned' };
   const level = levelOf(levels, part);
   const price = upgradePrice(state, gear, level);
@@ -56,7 +60,8 @@ export const shopRules: Rules<GearAction | 'buySkin' | 'wearSkin' | 'unlockWater
 
   equipRod: (state, { rod }) => (rod in state.rods ? void (state.rod = rod) : { code: 'notOwned' }),
 
-  equipLure: (state, { lure }) => (lure in state.lures ? void (state.lure = lure) : { code: 'notOwned' }),
+  equipLure: (state, { lure }) =>
+    lure in state.lures ? void (state.lure = lure) : { code: 'notOwned' },
 
   upgradeRod: (state, { rod, part }, turn) =>
     upgrade(state, { gear: RODS[rod], levels: state.rods[rod], part }, turn),
@@ -81,7 +86,8 @@ export const shopRules: Rules<GearAction | 'buySkin' | 'wearSkin' | 'unlockWater
     return buy(state, { what: 'skin', price: currency === 'coins' ? amount : 0, deliver }, turn);
   },
 
-  wearSkin: (state, { skin }) => (state.skins.includes(skin) ? wear(state, skin) : { code: 'notOwned' }),
+  wearSkin: (state, { skin }) =>
+    state.skins.includes(skin) ? wear(state, skin) : { code: 'notOwned' },
 
   unlockWater: (state, { water }, turn) => {
     if (state.waters.includes(water)) return { code: 'alreadyOwned' };

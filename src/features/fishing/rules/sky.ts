@@ -1,7 +1,12 @@
 import { sum } from '@/core/collections';
 import { seededRandom } from '@/core/random';
 import {
-  FOUL_WEATHER, TIME_LENGTHS, type TimeOfDay, TIMES_OF_DAY, type Weather, WEATHER_SPELL,
+  FOUL_WEATHER,
+  TIME_LENGTHS,
+  type TimeOfDay,
+  TIMES_OF_DAY,
+  type Weather,
+  WEATHER_SPELL,
 } from '../content/sky';
 import type { Shift } from '../content/species';
 import type { FishingState } from './state';

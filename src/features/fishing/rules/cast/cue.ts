@@ -3,7 +3,18 @@ import { isInRed } from './fight';
 import { isFlight } from './moves';
 import type { Cast, Fight, Phase } from './state';
 
-type FightCue = 'frozen' | 'rally' | 'strain' | 'slack' | 'far' | 'tell' | 'run' | 'dive' | 'leap' | 'rush' | 'swim';
+type FightCue =
+  | 'frozen'
+  | 'rally'
+  | 'strain'
+  | 'slack'
+  | 'far'
+  | 'tell'
+  | 'run'
+  | 'dive'
+  | 'leap'
+  | 'rush'
+  | 'swim';
 
 /** The one thing that the player should heed now. */
 export type Cue = Exclude<Phase, 'reel'> | FightCue;

@@ -12,7 +12,10 @@ import type { Conditions } from './conditions';
 const LESSON_FISH: SpeciesId = 'roach';
 const WEIGHED_TO = 100;
 
-export function variantChances({ lure, weather }: Pick<Conditions, 'lure' | 'weather'>): Record<VariantId, number> {
+export function variantChances({
+  lure,
+  weather,
+}: Pick<Conditions, 'lure' | 'weather'>): Record<VariantId, number> {
   const neutral = 1 - VARIANTS.plain.chance;
   const rain = weather === 'rain' ? RAIN_SPECIALS : 1;
   const special = Math.min(MOST_SPECIAL_SHARE, neutral * lure.special * rain);
@@ -25,7 +28,11 @@ export function variantChances({ lure, weather }: Pick<Conditions, 'lure' | 'wea
 function spawnWeight(id: SpeciesId, { shift, lure }: Conditions, power: number): number {
   const { spawn, reach } = SPECIES[id];
   const shortfall = Math.max(0, reach - power);
-  return spawn[shift] * lure.rare ** (rankOf(id) / (RARITIES.length - 1)) * CASTING.shortCastShare ** shortfall;
+  return (
+    spawn[shift] *
+    lure.rare ** (rankOf(id) / (RARITIES.length - 1)) *
+    CASTING.shortCastShare ** shortfall
+  );
 }
 
 function drawSpecies(conditions: Conditions, power: number, random: Random): FishId {

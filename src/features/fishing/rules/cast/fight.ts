@@ -11,7 +11,8 @@ import { type Sway, swayOf } from './twists';
 /** With a fish this many times as strong as the line, the rod is at fault as much as the hand. */
 const OUTMATCHED = 1.7;
 
-const forceNow = ({ force, stamina }: Fight): number => force * lerp(REELING.spentForce, 1, stamina);
+const forceNow = ({ force, stamina }: Fight): number =>
+  force * lerp(REELING.spentForce, 1, stamina);
 
 export const isInRed = ({ tension }: Fight): boolean => tension >= REELING.red;
 
@@ -31,7 +32,10 @@ function letRun(fight: Fight, sway: Sway, { conditions: { rod } }: CastTurn): vo
   const { flight, taut } = MOVES[fight.move];
   const change = REELING.fall * STEP;
   fight.spin = 0;
-  fight.tension = fight.tension > taut ? Math.max(taut, fight.tension - change) : Math.min(taut, fight.tension + change);
+  fight.tension =
+    fight.tension > taut
+      ? Math.max(taut, fight.tension - change)
+      : Math.min(taut, fight.tension + change);
   fight.distance += ((flight * forceNow(fight)) / rod.drag + sway.drift) * STEP;
   fight.stamina += sway.recovery * STEP;
 }
@@ -65,10 +69,17 @@ function endOf(fight: Fight, { conditions }: CastTurn): Loss | 'caught' | undefi
 }
 
 /** One fixed step of the fight. It answers with the fight's end, if this is it. */
-export function stepFight(fight: Fight, holding: boolean, turn: CastTurn): Loss | 'caught' | undefined {
+export function stepFight(
+  fight: Fight,
+  holding: boolean,
+  turn: CastTurn,
+): Loss | 'caught' | undefined {
   if (fight.frozen) return undefined;
   fight.seconds += STEP;
-  if (fight.rally > 0) return void stepRally(fight);
+  if (fight.rally > 0) {
+    stepRally(fight);
+    return undefined;
+  }
 
   const sway = swayOf(WATERS[turn.conditions.water].twist, fight);
   stepMoves(fight, turn);

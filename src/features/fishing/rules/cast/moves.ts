@@ -67,7 +67,13 @@ export const hasStagesLeft = ({ fish, stage }: Fight): boolean =>
 
 export function beginRally(fight: Fight, turn: CastTurn): void {
   fight.stage++;
-  Object.assign(fight, { rally: RALLY.seconds, tension: REELING.startTension, strain: 0, slack: 0, spin: 0 });
+  Object.assign(fight, {
+    rally: RALLY.seconds,
+    tension: REELING.startTension,
+    strain: 0,
+    slack: 0,
+    spin: 0,
+  });
   beginBeat(fight, 0, turn);
   turn.emit({ type: 'rallied', stage: fight.stage });
 }

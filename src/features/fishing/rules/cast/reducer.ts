@@ -10,7 +10,8 @@ import type { CastTurn } from './turn';
 /** `interrupt` is a pause, a panel, a hidden tab or a cancelled touch. */
 export type CastInput = 'press' | 'release' | 'interrupt' | 'recall';
 
-export type CastAction = { readonly type: CastInput } | { readonly type: 'step'; readonly count: number };
+export type CastAction =
+  { readonly type: CastInput } | { readonly type: 'step'; readonly count: number };
 
 function press(cast: Cast, turn: CastTurn): void {
   if (cast.holding) return;
@@ -60,10 +61,22 @@ function recall(cast: Cast, { emit }: CastTurn): void {
 const INPUTS = { press, release, interrupt, recall } as const;
 
 /** It runs 120 times a second, so it copies its state once and changes the copy, without immer. */
-export function reduceCast(before: Cast, action: CastAction, conditions: Conditions): Change<Cast, CastEvent> {
-  const cast = { ...before, fight: before.fight && { ...before.fight }, random: [...before.random] };
+export function reduceCast(
+  before: Cast,
+  action: CastAction,
+  conditions: Conditions,
+): Change<Cast, CastEvent> {
+  const cast = {
+    ...before,
+    fight: before.fight && { ...before.fight },
+    random: [...before.random],
+  };
   const events: CastEvent[] = [];
-  const turn: CastTurn = { conditions, random: randomFrom(cast.random), emit: (event) => void events.push(event) };
+  const turn: CastTurn = {
+    conditions,
+    random: randomFrom(cast.random),
+    emit: (event) => void events.push(event),
+  };
   if (action.type === 'step') {
     for (let step = 0; step < action.count; step++) {
       cast.age += STEP;

@@ -4,13 +4,21 @@ import type { Landing } from '../actions';
 import type { Fish } from '../fish';
 
 export type Phase =
-  | 'idle' | 'charge' | 'cast' | 'wait' | 'approach'
+  | 'idle'
+  | 'charge'
+  | 'cast'
+  | 'wait'
+  | 'approach'
   /** A fish that only nibbled swims off, and the wait goes on. */
   | 'leave'
-  | 'bite' | 'reel' | 'landing' | 'lost';
+  | 'bite'
+  | 'reel'
+  | 'landing'
+  | 'lost';
 
 /** Why a fish got away. Each is something the player did, and the screen says which. */
-export type Loss = 'early' | 'late' | 'snapped' | 'snappedInRun' | 'slack' | 'tooFar' | 'outmatched';
+export type Loss =
+  'early' | 'late' | 'snapped' | 'snappedInRun' | 'slack' | 'tooFar' | 'outmatched';
 
 /** A fish that has come to the hook. Times are seconds into its approach. */
 export interface Visitor {
@@ -64,7 +72,19 @@ export interface Cast {
 }
 
 export type CastEvent =
-  | { readonly type: 'charging' | 'thrown' | 'splashed' | 'twitched' | 'noticed' | 'nibbled' | 'left' | 'bit' | 'hooked' | 'recalled' }
+  | {
+      readonly type:
+        | 'charging'
+        | 'thrown'
+        | 'splashed'
+        | 'twitched'
+        | 'noticed'
+        | 'nibbled'
+        | 'left'
+        | 'bit'
+        | 'hooked'
+        | 'recalled';
+    }
   | { readonly type: 'strained' | 'slackened' }
   | { readonly type: 'told'; readonly move: MoveId }
   | { readonly type: 'moved'; readonly move: MoveId; readonly after: MoveId }

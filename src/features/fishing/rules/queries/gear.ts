@@ -1,9 +1,28 @@
 import {
-  LURE_IDS, LURE_PARTS, type LureId, type LurePart, LURES, type LureStats,
-  ROD_IDS, ROD_PARTS, type RodId, type RodPart, RODS, type RodStats,
+  LURE_IDS,
+  LURE_PARTS,
+  type LureId,
+  type LurePart,
+  LURES,
+  type LureStats,
+  ROD_IDS,
+  ROD_PARTS,
+  type RodId,
+  type RodPart,
+  RODS,
+  type RodStats,
 } from '../../content/gear';
 import type { FishingAction } from '../actions';
-import { discounted, effectiveLure, effectiveRod, levelOf, type Levels, lureOf, rodOf, upgradePrice } from '../gear';
+import {
+  discounted,
+  effectiveLure,
+  effectiveRod,
+  levelOf,
+  type Levels,
+  lureOf,
+  rodOf,
+  upgradePrice,
+} from '../gear';
 import type { FishingState } from '../state';
 
 export interface UpgradeOffer<Part = RodPart | LurePart> {

@@ -1,6 +1,11 @@
 import { isOneOf } from '@/core/collections';
 import type { Day } from '@/core/time/calendar';
-import { type Achievement, ACHIEVEMENT_IDS, type AchievementId, ACHIEVEMENTS } from '../../content/achievements';
+import {
+  type Achievement,
+  ACHIEVEMENT_IDS,
+  type AchievementId,
+  ACHIEVEMENTS,
+} from '../../content/achievements';
 import { QUEST_IDS, type QuestId, STREAK_PAY } from '../../content/daily';
 import { WATER_IDS } from '../../content/waters';
 import { measure } from '../deeds';
@@ -26,7 +31,17 @@ export const dailyQuests = (state: FishingState, today: Day): Quest[] =>
     if (!isOneOf(QUEST_IDS, id)) return [];
     const unclaimed = progress >= goal ? 'ready' : 'open';
     const status = claimed ? 'claimed' : unclaimed;
-    return [{ id, index, subject, goal, progress: Math.floor(progress), pay: questPay(state, quest), status }];
+    return [
+      {
+        id,
+        index,
+        subject,
+        goal,
+        progress: Math.floor(progress),
+        pay: questPay(state, quest),
+        status,
+      },
+    ];
   });
 
 export interface Streak {
@@ -62,4 +77,5 @@ export const questsReady = (state: FishingState, today: Day): number =>
     ?.quests.filter(({ progress, goal, claimed }) => progress >= goal && !claimed).length ?? 0;
 
 export const pagesReady = (state: FishingState): number =>
-  WATER_IDS.filter((water) => isPageFull(state, water) && !state.claimedPages.includes(water)).length;
+  WATER_IDS.filter((water) => isPageFull(state, water) && !state.claimedPages.includes(water))
+    .length;

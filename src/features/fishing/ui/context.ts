@@ -1,0 +1,16 @@
+import { useStore } from 'zustand';
+import { createRequiredContext } from '@/ui/services';
+import type { Cast } from '../rules/cast/state';
+import type { FishingState } from '../rules/state';
+import type { Fishing } from '../store';
+
+const [FishingContext, useFishing] = createRequiredContext<Fishing>('FishingContext');
+
+export { FishingContext, useFishing };
+
+export const useFishingState = <Slice>(select: (state: FishingState) => Slice): Slice =>
+  useStore(useFishing().store, select);
+
+/** The cast changes with every frame: select only what changes seldom. */
+export const useCast = <Slice>(select: (cast: Cast) => Slice): Slice =>
+  useStore(useFishing().angler.store, select);
