@@ -24,3 +24,7 @@ export const SEASON = {
   /** The town shows a badge above this many coins. */
   badgeCoins: 1000,
 } as const;
+
+export const ARENA_WIDTH = 10;
+
+export const ARENA_ROWS = { least: 30, most: 60 } as const;

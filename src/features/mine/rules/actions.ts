@@ -37,4 +37,5 @@ export type MineAction =
   | Exclude<PlayerAction, { type: 'claimDailyPack' }>
   | { readonly type: 'claimDailyPack'; readonly today: Day }
   | { readonly type: 'earnCoins'; readonly amount: number }
+  | { readonly type: 'sweepStrayDrops' }
   | { readonly type: 'advance'; readonly isRanked: boolean };
