@@ -1,7 +1,17 @@
 import type { Features } from './features';
 
 /** Everything that flows from one feature to another. */
-export function linkFeatures({ inventory, mail }: Features): void {
+export function linkFeatures({ inventory, mail, mine }: Features): void {
+  mine.links.on('dropCollected', ({ drop: { reward, amount } }) => {
+    if (reward !== 'coins') inventory.dispatch({ type: 'add', items: { [reward]: amount } });
+  });
+
+  mine.links.on('seasonEnded', ({ season, coins, depth, items }) => {
+    const figures = { season, coins, depth };
+    mail.dispatch({ type: 'deliver', letter: { kind: 'seasonEnded', figures, items } });
+    inventory.dispatch({ type: 'openSafes' });
+  });
+
   mail.links.on('claimed', ({ items }) => inventory.dispatch({ type: 'add', items }));
 
   inventory.links.on('safeOpened', ({ payout, interestPercent }) =>

@@ -51,7 +51,8 @@ export function createMine(runtime: Runtime, { takeItems, canPostScores }: MineN
 
   // Only a loaded save can hold stray drops. A timer sweeps them, since links are not joined yet.
   const loaded = read();
-  const sweepAt = loaded.season && strayDrops(loaded.season).length > 0 ? loaded.sinceLook.at : Infinity;
+  const sweepAt =
+    loaded.season && strayDrops(loaded.season).length > 0 ? loaded.sinceLook.at : Infinity;
   runtime.addTimer({
     nextDue: () => (read() === loaded ? sweepAt : Infinity),
     advance: () => dispatch({ type: 'sweepStrayDrops' }),

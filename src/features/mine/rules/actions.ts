@@ -7,8 +7,8 @@ import type { Camera } from './state';
 export type PlayerAction =
   /** Starts a season, unless one is running. */
   | { readonly type: 'enter' }
-  /** The player has seen the jobs finished so far. */
-  | { readonly type: 'look' }
+  /** The player has seen the jobs finished so far. It does nothing if there are more than `seen`. */
+  | { readonly type: 'look'; readonly seen?: number }
   /** Sends the best free worker now. */
   | { readonly type: 'dig'; readonly object: string }
   /** Queues the quickest route to any ore, in reach or not. */

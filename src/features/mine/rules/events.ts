@@ -16,7 +16,13 @@ export type CollectedBy = 'player' | 'worker' | 'sweep';
 export type MineEvent =
   | { readonly type: 'seasonStarted'; readonly season: number }
   /** `items` are the gems that the unspent `coins` became, and the uncollected drops. */
-  | { readonly type: 'seasonEnded'; readonly season: number; readonly depth: number; readonly coins: number; readonly items: Bundle }
+  | {
+      readonly type: 'seasonEnded';
+      readonly season: number;
+      readonly depth: number;
+      readonly coins: number;
+      readonly items: Bundle;
+    }
   | { readonly type: 'arenaEntered'; readonly arena: number }
   | { readonly type: 'arenaCompleted'; readonly arena: number }
   | { readonly type: 'depthReached'; readonly depth: number; readonly totalDepth: number }

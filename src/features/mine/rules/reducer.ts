@@ -10,6 +10,7 @@ import { advance, enter, sweepStrayDrops } from './play/seasons';
 import { blast, drill, halveJob, hurry } from './play/shortcuts';
 import type { MineRule, Table, Verdict } from './play/table';
 import { buyWorker, upgradeWorker } from './play/workers';
+import { jobsSinceLook } from './queries/progress';
 import type { MineRefusal } from './refusals';
 import type { MineState } from './state';
 
@@ -26,7 +27,9 @@ function inSeason<Action>(rule: (table: Table, action: Action) => Verdict): Mine
 
 export const reduceMine = createReducer<MineState, MineAction, MineEvent, MineRefusal>({
   enter,
-  look: (state, _action, { now }) => void (state.sinceLook = { at: now, dug: {}, found: {} }),
+  look: (state, { seen = Infinity }, { now }) => {
+    if (jobsSinceLook(state) <= seen) state.sinceLook = { at: now, dug: {}, found: {} };
+  },
   dig: inSeason(dig),
   plan: inSeason(plan),
   cancelPlan: inSeason(cancelPlan),

@@ -5,7 +5,15 @@ import { ARENA_ROWS, ARENA_WIDTH } from '../../content/balance';
 import { GENERATOR } from '../../content/generator';
 import { type ArenaMap, LOOK_IDS } from '../../content/looks';
 import type { ObjectKind } from '../../content/objects';
-import { type Cell, cellId, cellsOf, isInside, type Layout, type MineObject, placeObject } from './layout';
+import {
+  type Cell,
+  cellId,
+  cellsOf,
+  isInside,
+  type Layout,
+  type MineObject,
+  placeObject,
+} from './layout';
 import { printMap } from './text';
 import { unreachableOres } from './validate';
 
@@ -53,10 +61,13 @@ function fillDownward(random: Random, height: number, arenaNumber: number): Mine
   for (const corner of range(Math.floor(height / GENERATOR.rowsPerCave)).map(anyCell)) {
     for (const cell of cellsOf({ ...corner, size: 2 })) taken.add(cellId(cell));
   }
-  for (const cell of wander(random, height, GENERATOR.hardSwing)) put(random.pick(GENERATOR.hardOres), cell);
-  for (const cell of wander(random, height, GENERATOR.softSwing)) put(random.pick(GENERATOR.softOres), cell);
+  for (const cell of wander(random, height, GENERATOR.hardSwing))
+    put(random.pick(GENERATOR.hardOres), cell);
+  for (const cell of wander(random, height, GENERATOR.softSwing))
+    put(random.pick(GENERATOR.softOres), cell);
   for (const { kinds, throws } of GENERATOR.scatter) {
-    for (const cell of range(Math.round((throws * height) / 10)).map(anyCell)) put(random.pick<ObjectKind>(kinds), cell);
+    for (const cell of range(Math.round((throws * height) / 10)).map(anyCell))
+      put(random.pick<ObjectKind>(kinds), cell);
   }
   for (const y of range(height)) {
     for (const x of range(ARENA_WIDTH)) put(random.pick(GENERATOR.otherOres), { x, y });

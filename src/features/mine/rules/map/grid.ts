@@ -1,5 +1,13 @@
 import { memoise } from '@/core/memo';
-import { type Cell, cellsBeside, cellsOf, depthOfRow, isInside, type Layout, type MineObject } from './layout';
+import {
+  type Cell,
+  cellsBeside,
+  cellsOf,
+  depthOfRow,
+  isInside,
+  type Layout,
+  type MineObject,
+} from './layout';
 
 /** A layout with some of its objects gone, and the reach that this leaves. */
 export interface Grid {

@@ -1,7 +1,15 @@
 import { isOneOf, keysOf, range } from '@/core/collections';
 import { type ArenaMap, LOOK_IDS } from '../../content/looks';
 import { SHAPES } from '../../content/objects';
-import { type Cell, cellId, cellsOf, isOre, type Layout, type MineObject, placeObject } from './layout';
+import {
+  type Cell,
+  cellId,
+  cellsOf,
+  isOre,
+  type Layout,
+  type MineObject,
+  placeObject,
+} from './layout';
 
 const OPEN = '..';
 const START = '@@';
@@ -69,7 +77,9 @@ export function findTextErrors(map: ArenaMap): TextError[] {
   const errors = faults
     .filter(([, found]) => found.length > 0)
     .map(([code, found]) => ({ code, cells: found.map(cellOf) }));
-  return starts.length === 1 ? errors : [...errors, { code: 'notOneStart', cells: starts.map(cellOf) }];
+  return starts.length === 1
+    ? errors
+    : [...errors, { code: 'notOneStart', cells: starts.map(cellOf) }];
 }
 
 export function printMap({ look, direction, width, height, start, objects }: Layout): ArenaMap {
@@ -78,6 +88,8 @@ export function printMap({ look, direction, width, height, start, objects }: Lay
     for (const cell of cellsOf(object)) words.set(cellId(cell), COVERED);
     words.set(object.id, `${SHAPES[object.kind].symbol}${isOre(object) ? object.level : ''}`);
   }
-  const rows = range(height).map((y) => range(width).map((x) => words.get(cellId({ x, y })) ?? OPEN));
+  const rows = range(height).map((y) =>
+    range(width).map((x) => words.get(cellId({ x, y })) ?? OPEN),
+  );
   return { look, direction, text: rows.map((row) => row.join(' ')).join('\n') };
 }

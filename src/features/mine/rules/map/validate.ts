@@ -24,7 +24,10 @@ export type MapError = TextError | LayoutError;
 /** The grid once all ore is dug. The vein grows back, so nobody walks through it. */
 export function dugOut(layout: Layout): Grid {
   const ores = layout.objects.filter((object) => isOre(object) && object.kind !== 'coinVein');
-  return createGrid(layout, ores.map(({ id }) => id));
+  return createGrid(
+    layout,
+    ores.map(({ id }) => id),
+  );
 }
 
 export function unreachableOres(layout: Layout): Ore[] {
@@ -46,12 +49,19 @@ export function validateLayout(layout: Layout): LayoutError[] {
   const veins = objects.filter(({ kind }) => kind === 'coinVein');
   const errors: LayoutError[] = [];
 
-  function report(code: LayoutError['code'], cells: readonly Cell[], isFault = cells.length > 0): void {
+  function report(
+    code: LayoutError['code'],
+    cells: readonly Cell[],
+    isFault = cells.length > 0,
+  ): void {
     if (isFault) errors.push({ code, cells });
   }
 
   report('wrongHeight', [], height < ARENA_ROWS.least || height > ARENA_ROWS.most);
-  report('outsideArena', taken.filter((cell) => !isInside(layout, cell)));
+  report(
+    'outsideArena',
+    taken.filter((cell) => !isInside(layout, cell)),
+  );
   report('overlap', repeatedCells(taken));
   report('crampedStart', [start], untouched.reach.length < WORKERS.prices.length);
   report('notOneVein', veins.flatMap(cellsOf), veins.length !== 1 || veins[0]?.level !== 1);

@@ -9,8 +9,13 @@ import { finishJob } from './clearing';
 import { pickUp } from './drops';
 import type { Table, Verdict } from './table';
 
-export function freshArena({ arenaSeed, seasonsStarted }: MineState, number: number, now: number): Arena {
-  const map = DESIGNED_ARENAS[number - 1] ?? generateArena(`${arenaSeed}/${seasonsStarted}`, number);
+export function freshArena(
+  { arenaSeed, seasonsStarted }: MineState,
+  number: number,
+  now: number,
+): Arena {
+  const map =
+    DESIGNED_ARENAS[number - 1] ?? generateArena(`${arenaSeed}/${seasonsStarted}`, number);
   return {
     number,
     enteredAt: now,
@@ -49,7 +54,10 @@ export function moveOn(table: Table): Verdict {
   season.pastArenas = completedArenas(season).slice(-MOST.pastArenas);
   season.pastDepth = totalDepth(season);
   season.arena = freshArena(state, season.arena.number + 1, now);
-  season.workers = lineUp(season.arena, season.workers.map(({ level }) => level));
+  season.workers = lineUp(
+    season.arena,
+    season.workers.map(({ level }) => level),
+  );
   emit({ type: 'arenaEntered', arena: season.arena.number });
 }
 

@@ -1,5 +1,12 @@
 import type { Cell, Ore } from '../map/layout';
-import { bestFreeWorker, type CrewMember, jobOn, levelNeeded, timeToDig, topLevel } from '../queries/crew';
+import {
+  bestFreeWorker,
+  type CrewMember,
+  jobOn,
+  levelNeeded,
+  timeToDig,
+  topLevel,
+} from '../queries/crew';
 import { dropAt } from '../queries/drops';
 import { oreById } from '../queries/ground';
 import { blockersOf, placeToDig } from '../queries/standing';

@@ -15,7 +15,10 @@ export function dropRewards({ state, season: { arena } }: Table, ore: Ore): Drop
     .slice(0, rolls)
     .map((cell) => ({
       cell,
-      ...rewardAtLevel(random.weighted(table, ({ weight }) => weight), ore.level),
+      ...rewardAtLevel(
+        random.weighted(table, ({ weight }) => weight),
+        ore.level,
+      ),
     }));
   arena.drops.push(...drops);
   for (const { reward, amount } of drops) addTo(arena.haul, reward, amount);
@@ -23,7 +26,11 @@ export function dropRewards({ state, season: { arena } }: Table, ore: Ore): Drop
 }
 
 /** Coins are counted here. Anything else reaches the inventory through the event. */
-export function pickUp({ state, season: { arena }, emit }: Table, drop: Drop, by: CollectedBy): void {
+export function pickUp(
+  { state, season: { arena }, emit }: Table,
+  drop: Drop,
+  by: CollectedBy,
+): void {
   emit({ type: 'dropCollected', drop: snapshot(drop), by });
   if (drop.reward === 'coins') state.coins.earned += drop.amount;
   arena.drops.splice(arena.drops.indexOf(drop), 1);

@@ -52,7 +52,10 @@ export function plan(table: Table, { object: target }: { object: string }): Verd
   learn(table, 'plan');
 }
 
-export function cancelPlan({ season: { arena }, emit }: Table, { object }: { object?: string }): Verdict {
+export function cancelPlan(
+  { season: { arena }, emit }: Table,
+  { object }: { object?: string },
+): Verdict {
   const cancelled = arena.plans.filter(({ target }) => object === undefined || target === object);
   if (cancelled.length === 0) return { code: 'noPlan' };
   arena.plans = arena.plans.filter((kept) => !cancelled.includes(kept));

@@ -1,4 +1,4 @@
-import { current, isDraft } from 'immer';
+import { current, type Draft, isDraft } from 'immer';
 import type { Rule, Turn } from '@/core/reducer';
 import type { MineEvent } from '../events';
 import type { MineRefusal } from '../refusals';
@@ -16,7 +16,7 @@ export type Verdict = MineRefusal | void;
 
 /** A value that outlives the draft, for an event, or to be read many times without the proxy. */
 export const snapshot = <Value>(value: Value): Value =>
-  isDraft(value) ? current(value) : value;
+  isDraft(value) ? current<Value>(value as Draft<Value>) : value;
 
 export function addTo(tally: Record<string, number>, id: string, amount: number): void {
   tally[id] = (tally[id] ?? 0) + amount;

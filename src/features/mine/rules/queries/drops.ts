@@ -39,7 +39,10 @@ export interface PossibleDrop extends Reward {
   readonly chance: number;
 }
 
-export function possibleDrops(ore: { readonly kind: OreId; readonly level: number }): PossibleDrop[] {
+export function possibleDrops(ore: {
+  readonly kind: OreId;
+  readonly level: number;
+}): PossibleDrop[] {
   const { drops } = ORES[ore.kind];
   const total = sum(drops.map(({ weight }) => weight));
   return drops.map((drop) => ({ ...rewardAtLevel(drop, ore.level), chance: drop.weight / total }));

@@ -9,7 +9,8 @@ import { gridOf } from './ground';
 
 export const coinsOf = ({ coins }: MineState): number => coins.earned + coins.bought;
 
-export const gemsFor = (earnedCoins: number): number => Math.floor(earnedCoins / SEASON.coinsPerGem);
+export const gemsFor = (earnedCoins: number): number =>
+  Math.floor(earnedCoins / SEASON.coinsPerGem);
 
 export const totalDepth = ({ pastDepth, arena }: Season): number => pastDepth + gridOf(arena).depth;
 
@@ -28,7 +29,8 @@ export const rewardsIn = (tally: Readonly<Record<string, number>>): Reward[] =>
     .flatMap(([reward, amount]) => (isOneOf(REWARD_IDS, reward) ? { reward, amount } : []))
     .toSorted((one, other) => REWARD_IDS.indexOf(one.reward) - REWARD_IDS.indexOf(other.reward));
 
-export const jobsSinceLook = ({ sinceLook }: MineState): number => sum(Object.values(sinceLook.dug));
+export const jobsSinceLook = ({ sinceLook }: MineState): number =>
+  sum(Object.values(sinceLook.dug));
 
 export const recordOfSeason = (season: Season, isRanked: boolean): SeasonRecord => ({
   season: season.number,

@@ -32,7 +32,12 @@ const routeThrough = (season: Season, steps: readonly Ore[], now: number): Route
 });
 
 /** The quickest way that the crew can dig today, or else the one that takes the fewest upgrades. */
-function quickestSteps(season: Season, isGoal: (cell: Cell) => boolean, now: number, target?: Ore): Ore[] | undefined {
+function quickestSteps(
+  season: Season,
+  isGoal: (cell: Cell) => boolean,
+  now: number,
+  target?: Ore,
+): Ore[] | undefined {
   const least = Math.max(topLevel(season), target ? levelNeeded(target) : 1);
   for (const level of [least, ...LEVEL_GATES.filter((gate) => gate > least)]) {
     const isPassable = (ore: Ore): boolean =>

@@ -1,5 +1,13 @@
 import { minBy } from '@/core/collections';
-import { type Cell, cellsBeside, isInside, isOre, isSameCell, type Ore, stepsBetween } from '../map/layout';
+import {
+  type Cell,
+  cellsBeside,
+  isInside,
+  isOre,
+  isSameCell,
+  type Ore,
+  stepsBetween,
+} from '../map/layout';
 import type { Blocker } from '../refusals';
 import type { Season } from '../state';
 import { type CrewMember, crewOf } from './crew';
