@@ -1,0 +1,48 @@
+import { type Area, clamp, type Point, type Size } from '@/core/geometry';
+import type { Framing } from '@/stage';
+
+/** Rows and columns count from 1. Row 1 is at the foot of the page. */
+export interface MapSpot {
+  readonly row: number;
+  readonly column: number;
+}
+
+const BOSS_ROW = 20;
+const MIDDLE_COLUMN = 4;
+const COLUMN_GAP = 66;
+const ROW_GAP = 92;
+/** The start and the boss join a whole row, and their trails need room to fan out. */
+const FAN_GAP = 44;
+const BOSS_SIDE = 150;
+
+export const MAP_BOUNDS: Area = { x: -236, y: -2110, width: 472, height: 2220 };
+
+export const sameSpot = (one: MapSpot, other: MapSpot | undefined): boolean =>
+  one.row === other?.row && one.column === other.column;
+
+/** Rooms stray a little from the grid, so that trails wander. */
+export function roomPoint({ row, column }: MapSpot): Point {
+  if (row === 1) return { x: 0, y: 0 };
+  const y = -(row - 1) * ROW_GAP - FAN_GAP;
+  if (row === BOSS_ROW) return { x: 0, y: y - FAN_GAP - BOSS_SIDE / 3 };
+  return {
+    x: (column - MIDDLE_COLUMN) * COLUMN_GAP + 5 * Math.sin(row * 2.4),
+    y: y + 10 * Math.sin(row * 5.1 + column * 2.3),
+  };
+}
+
+/** The room's tap target. No two overlap. */
+export function roomArea(spot: MapSpot): Area {
+  const { x, y } = roomPoint(spot);
+  const side = spot.row === BOSS_ROW ? BOSS_SIDE : COLUMN_GAP - 1;
+  return { x: x - side / 2, y: y - side / 2, width: side, height: side };
+}
+
+export const LARGEST_MAP_ZOOM = 1.25;
+
+/** All seven columns are in view, and the page scrolls up and down. */
+export function mapFraming(viewport: Size): Framing {
+  const forHeight = clamp(viewport.height / (ROW_GAP * 5), 0.7, LARGEST_MAP_ZOOM);
+  const zoom = Math.min(viewport.width / MAP_BOUNDS.width, forHeight);
+  return { bounds: MAP_BOUNDS, zoom, minZoom: zoom, maxZoom: zoom };
+}
