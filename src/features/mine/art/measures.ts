@@ -13,5 +13,6 @@ export const TILES = {
   cavern: { width: 256, height: END_HEIGHT },
   earth: { width: 256, height: 384 },
   bedrock: { width: 128, height: 128 },
+  plain: { width: 128, height: 128 },
   border: { width: 24, height: 128 },
 } as const;

@@ -7,8 +7,6 @@ export const BAR = { width: 46, height: 6 } as const;
 
 const sign = (size: number, draw: () => Svg): Drawing => ({ bounds: centred(size), draw });
 
-const roundel = (colour: Colour): Drawing => sign(24, () => disc(0, 0, 9.5, colour, nib.prop));
-
 const cased = (path: string, colour: Colour, width: number): Svg =>
   line(path, { width: width + 2.6 }) + line(path, { colour, width });
 
@@ -18,8 +16,14 @@ const footprint = (): Svg =>
 
 /** What the scene writes over the picture: levels, progress, plans and pointers. */
 export const signs = {
-  oreRoundel: roundel(palette.paper),
-  hardRoundel: roundel(palette.cinnabar),
+  oreRoundel: sign(24, () => disc(0, 0, 9.5, palette.paper, nib.prop)),
+  /** A padlock, for ore that nobody has the level for. */
+  hardRoundel: sign(
+    36,
+    () =>
+      cased('M-5 -6V-10a5 5 0 0 1 10 0V-6', palette.steel, 2) +
+      disc(0, 0, 9.5, palette.cinnabar, nib.prop),
+  ),
   workerRoundel: sign(
     26,
     () => disc(0, 0, 11, palette.gold, nib.prop) + disc(0, 0, 8.6, palette.blue),
@@ -57,10 +61,6 @@ export const signs = {
       shape('M-25 -5.5H25L29 0L25 5.5H-25L-29 0Z', palette.cream, { stroke: nib.building }) +
       fill(box(-BAR.width / 2, -BAR.height / 2, BAR.width, BAR.height), palette.sand),
   },
-  barFill: {
-    bounds: { x: 0, y: -BAR.height / 2, ...BAR },
-    draw: () => fill(box(0, -BAR.height / 2, BAR.width, BAR.height), palette.cinnabar),
-  },
   halo: sign(64, () =>
     layers(
       repeat(12, (ray) =>
@@ -74,15 +74,15 @@ export const signs = {
   ),
   /** Points down at the origin. */
   hand: {
-    bounds: standing(44, 60),
+    bounds: standing(48, 60),
     draw: () =>
       layers(
         union(
-          [limb('0,-30 0,-5', [4.4, 3.8]), oval(4, -29, 13, 11), limb('-6,-32 -12,-23', [4, 3.4])],
+          [limb('0,-30 0,-5', [4.4, 3.8]), oval(8, -29, 12, 11), limb('-2,-34 -10,-26', [4, 3.4])],
           palette.skin,
         ),
-        line('M5 -25v6M11 -26v6', { width: nib.prop }),
-        shape('M-11 -56H19L16 -38H-8Z', palette.cinnabar, {
+        line('M4.5 -26v7M10 -25v6M15 -26v5', { width: nib.prop }),
+        shape('M-8 -56H21L19 -38H-5Z', palette.cinnabar, {
           inside: line('M-12 -42H20', { colour: palette.gold, width: 4 }),
         }),
       ),

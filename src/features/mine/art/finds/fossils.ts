@@ -3,7 +3,7 @@ import { type Svg, tube, zigzag } from '@/art/kit';
 import { type Colour, darken, lighten, palette } from '@/art/palette';
 import { seededRandom } from '@/core/random';
 import { minerals } from '../minerals';
-import { glint, lump, prism, spiral } from '../stonework';
+import { druse, glint, lump, spiral } from '../stonework';
 
 export const ammonite = (): Svg =>
   layers(
@@ -61,15 +61,23 @@ export const potOfCoins = (): Svg =>
   );
 
 export function geode(colour: Colour): Svg {
-  const outline = lump({ radius: 40, corners: 9 }, seededRandom('geode'));
+  const outline = '-46,8 -34,-22 -4,-36 32,-26 47,4 30,30 -18,33';
+  const crystals = layers(
+    place({ x: -12, y: 26, turn: 8 }, druse(colour)),
+    place({ x: 20, y: 22, turn: -26, scale: 0.7 }, druse(colour)),
+    place({ x: 4, y: -29, turn: 186, scale: 0.5 }, druse(colour)),
+  );
   return layers(
     shape(outline, minerals.granite, { stroke: nib.building }),
-    place({ scale: 0.88 }, shape(outline, lighten(colour, 0.6), { stroke: nib.none })),
-    place({ scale: 0.76 }, shape(outline, darken(colour, 0.55), { stroke: nib.pattern })),
-    repeat(12, (index) =>
-      place({ turn: index * 30 }, place({ y: 30, scale: index % 2 ? 0.55 : 0.78 }, prism(colour))),
+    place({ scale: 0.89 }, shape(outline, lighten(colour, 0.6), { stroke: nib.none })),
+    place(
+      { scale: 0.78 },
+      shape(outline, darken(colour, 0.62), {
+        stroke: nib.pattern,
+        inside: place({ scale: 1.15 }, crystals),
+      }),
     ),
-    glint(0, 0, 6),
+    glint(-20, -10, 5),
   );
 }
 

@@ -1,6 +1,7 @@
 import { layers, mirrored, place, standing } from '@/art/kit';
 import { birch } from '@/art/nature/birch';
 import { bush } from '@/art/nature/bush';
+import { cloud } from '@/art/nature/cloud';
 import { crag } from '@/art/nature/crag';
 import { sun } from '@/art/nature/sun';
 import { palette } from '@/art/palette';
@@ -14,6 +15,8 @@ import type { Look } from './look';
 
 const cover = minerals.verdigris;
 
+const ZENITH = '#C4C2A4';
+
 export const copperHill: Look = {
   strata: ['#C8794A', '#9E5238', '#6E9A86', '#B26440'],
   bedrock: '#6B3A2A',
@@ -21,10 +24,12 @@ export const copperHill: Look = {
   trim: palette.fir,
   turf: '#CDAE58',
   gem: minerals.verdigris,
+  zenith: ZENITH,
   skyline: () =>
-    sky(['#C4C2A4', '#EBCF9A', palette.lowSky, palette.horizon, palette.lowSun]) +
+    sky([ZENITH, '#EBCF9A', palette.lowSky, palette.horizon, palette.lowSun]) +
     farForest('#C98F78', '#A87468'),
   light: sun,
+  cloud,
   summit: {
     bounds: standing(320, 250, 8),
     draw: () =>

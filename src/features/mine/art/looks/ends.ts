@@ -104,3 +104,8 @@ export const cavern = ({ wall, bedrock, strata, turf, gem }: Look): Drawing =>
       ),
     );
   });
+
+export const plain = (colour: Colour): Drawing =>
+  tile({ x: 0, y: 0, ...TILES.plain }, () =>
+    fill(box(-4, -4, TILES.plain.width + 8, TILES.plain.height + 8), colour),
+  );

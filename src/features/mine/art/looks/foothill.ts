@@ -2,6 +2,7 @@ import { layers, place, standing } from '@/art/kit';
 import { birch } from '@/art/nature/birch';
 import { birds } from '@/art/nature/birds';
 import { bush } from '@/art/nature/bush';
+import { cloud } from '@/art/nature/cloud';
 import { crag } from '@/art/nature/crag';
 import { fir } from '@/art/nature/fir';
 import { sun } from '@/art/nature/sun';
@@ -20,10 +21,12 @@ export const foothill: Look = {
   trim: palette.darkRed,
   turf: palette.meadow,
   gem: palette.lightWater,
+  zenith: palette.zenith,
   skyline: () =>
     sky([palette.zenith, palette.highSky, palette.sky, palette.lowSky, palette.horizon]) +
     farForest('#CDB5A0', palette.sage),
   light: sun,
+  cloud,
   summit: {
     bounds: standing(300, 250, 8),
     draw: () =>

@@ -1,4 +1,5 @@
 import { disc, each, layers, place, repeat, shape, standing, type Svg, nib } from '@/art/kit';
+import { cloud } from '@/art/nature/cloud';
 import { crag } from '@/art/nature/crag';
 import { fir } from '@/art/nature/fir';
 import { sun } from '@/art/nature/sun';
@@ -32,6 +33,8 @@ const snowyFir = (height: number): Svg =>
     ),
   );
 
+const ZENITH = '#8FAEB8';
+
 export const frostCave: Look = {
   strata: ['#A9CBD0', '#7BA5B8', '#C6DEDC', '#6590AA'],
   bedrock: '#456482',
@@ -39,11 +42,13 @@ export const frostCave: Look = {
   trim: palette.blue,
   turf: SNOW,
   gem: minerals.ice,
+  zenith: ZENITH,
   skyline: () =>
-    sky(['#8FAEB8', '#B0C6C6', '#D5D9CC', '#F0DFC6', '#F2CDB2']) +
+    sky([ZENITH, '#B0C6C6', '#D5D9CC', '#F0DFC6', '#F2CDB2']) +
     farForest('#C9CFD6', '#9DB4BE') +
     snowfall(),
   light: sun,
+  cloud: () => cloud({ underside: palette.steel }),
   summit: {
     bounds: standing(300, 250, 8),
     draw: () =>

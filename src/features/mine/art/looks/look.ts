@@ -16,14 +16,17 @@ export interface Look {
   /** Turf above the grid, and the cave's floor below it. */
   readonly turf: Colour;
   readonly gem: Colour;
+  /** The colour that the skyline begins with, and that goes on above it. */
+  readonly zenith: Colour;
   /** What lies behind the ground at the top. It repeats sideways, and ends at y = 0. */
   readonly skyline: () => Svg;
   /** Stands over the middle of the grid. */
   readonly summit: Drawing;
   /** Stands on the ground on both sides, again and again. */
   readonly grove: () => Svg;
-  /** Hangs in the sky. */
+  /** These two hang in the sky, where there is one. */
   readonly light?: () => Svg;
+  readonly cloud?: () => Svg;
   /** Stands in the cave under the middle of the grid. */
   readonly depths: Drawing;
   /** Lie in the earth beside the grid, each within 64 of its origin. */

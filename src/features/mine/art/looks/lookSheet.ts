@@ -5,8 +5,9 @@ import { geode } from '../finds/fossils';
 import { dripstones } from '../finds/growths';
 import { hut } from '../hut';
 import { druse, glint } from '../stonework';
+import { winch } from '../winch';
 import { bedrock, border, earth, tunnelRim, tunnelWall } from './earth';
-import { cavern, skyline } from './ends';
+import { cavern, plain, skyline } from './ends';
 import type { Look } from './look';
 
 export const FINDS = ['find0', 'find1', 'find2', 'geode', 'gems'] as const;
@@ -20,8 +21,18 @@ export const TUNNELS = [
 export type LookSprite =
   | (typeof FINDS)[number]
   | (typeof TUNNELS)[number]['rim' | 'wall']
-  | ('earth' | 'bedrock' | 'border' | 'skyline' | 'cavern')
-  | ('summit' | 'grove' | 'light' | 'depths' | 'hut' | 'dripstones' | 'crystals');
+  | ('earth' | 'bedrock' | 'border' | 'skyline' | 'cavern' | 'zenith' | 'nadir')
+  | (
+      | 'summit'
+      | 'grove'
+      | 'light'
+      | 'cloud'
+      | 'depths'
+      | 'hut'
+      | 'winch'
+      | 'dripstones'
+      | 'crystals'
+    );
 
 const find = (draw: () => Svg): Drawing => ({ bounds: centred(128), draw });
 
@@ -31,11 +42,15 @@ export const lookSheet = (look: Look): Sheet<LookSprite> => ({
   border: border(look),
   skyline: skyline(look),
   cavern: cavern(look),
+  zenith: plain(look.zenith),
+  nadir: plain(look.strata[3]),
   summit: look.summit,
   depths: look.depths,
   grove: { bounds: standing(200, 220, 8), draw: look.grove },
   light: { bounds: centred(116), draw: look.light ?? (() => '') },
+  cloud: { bounds: standing(224, 56, 8), draw: look.cloud ?? (() => '') },
   hut: hut(look.trim),
+  winch: winch(look),
   rim0: tunnelRim(look, 0),
   rim1: tunnelRim(look, 1),
   rim2: tunnelRim(look, 2),
@@ -45,7 +60,7 @@ export const lookSheet = (look: Look): Sheet<LookSprite> => ({
   find0: find(look.finds[0]),
   find1: find(look.finds[1]),
   find2: find(look.finds[2]),
-  geode: { bounds: centred(90), draw: () => geode(look.gem) },
+  geode: { bounds: centred(104), draw: () => geode(look.gem) },
   gems: {
     bounds: centred(84),
     draw: () =>

@@ -61,6 +61,7 @@ export const malachiteHall: Look = {
   trim: palette.darkRed,
   turf: '#86B890',
   gem: minerals.ruby,
+  zenith: minerals.darkMalachite,
   skyline: arcade,
   summit: {
     bounds: standing(300, 236, 8),

@@ -30,6 +30,8 @@ const moon = (): Svg =>
     line('M-24 -10q5 5 11 1M-15 18q5 2 9 -2', { width: nib.building }),
   );
 
+const ZENITH = '#34466C';
+
 export const serpentLair: Look = {
   strata: ['#7C5876', '#5B3A5C', '#A07C62', '#4C3350'],
   bedrock: '#3F2B40',
@@ -37,8 +39,9 @@ export const serpentLair: Look = {
   trim: palette.darkFir,
   turf: palette.green,
   gem: palette.gold,
+  zenith: ZENITH,
   skyline: () =>
-    sky(['#34466C', '#4E5680', '#7C6C8C', '#B08890', palette.lowSun]) +
+    sky([ZENITH, '#4E5680', '#7C6C8C', '#B08890', palette.lowSun]) +
     stars() +
     farForest('#7C6480', '#54506C'),
   light: moon,

@@ -71,6 +71,8 @@ const firebirdFeather = (): Svg =>
     shape('0,-10! -9,-24 0,-38! 9,-24', palette.blue, { ink: minerals.brightGold, stroke: 2.5 }),
   );
 
+const ZENITH = '#79ADB4';
+
 export const skyPeak: Look = {
   strata: ['#C7BBA8', '#A3969A', '#D8C8A4', '#8C8496'],
   bedrock: '#6A6274',
@@ -78,9 +80,11 @@ export const skyPeak: Look = {
   trim: palette.cinnabar,
   turf: palette.sage,
   gem: minerals.amethyst,
+  zenith: ZENITH,
   skyline: () =>
-    sky(['#79ADB4', palette.zenith, palette.highSky, palette.sky, palette.lowSky]) + seaOfClouds(),
+    sky([ZENITH, palette.zenith, palette.highSky, palette.sky, palette.lowSky]) + seaOfClouds(),
   light: sun,
+  cloud,
   summit: { bounds: standing(230, 250, 8), draw: sunPalace },
   grove: () =>
     place(

@@ -1,0 +1,113 @@
+import { clamp } from '@/core/geometry';
+import { sway } from '@/stage/scene';
+import { END_HEIGHT, GROUND } from '../../art/measures';
+import type { Layout } from '../../rules/map/layout';
+import { CELL } from '../layout';
+import { shareAt } from '../scatter';
+import { eachTile } from './backdrop';
+import type { CommonPen, LookPen, Shot } from './shot';
+
+const GROVE_PLOT = { width: 170, height: END_HEIGHT };
+const CLOUD_PLOT = { width: 430, height: END_HEIGHT };
+const HUT_GAP = 140;
+const LANDMARK_GAP = 200;
+
+interface Camp {
+  readonly shaft: number;
+  readonly hut: number;
+  readonly landmark: number;
+}
+
+/** The hut stands on one side of the shaft, and the arena's landmark on the roomier side. */
+function campOf({ start, width }: Layout): Camp {
+  const shaft = (start.x + 0.5) * CELL;
+  const side = start.x < width / 2 ? 1 : -1;
+  const hut = shaft - side * HUT_GAP;
+  const hutFits = hut === clamp(hut, CELL, (width - 1) * CELL);
+  return hutFits
+    ? { shaft, hut, landmark: shaft + side * LANDMARK_GAP }
+    : {
+        shaft,
+        hut: shaft + side * HUT_GAP,
+        landmark: shaft + side * (HUT_GAP + LANDMARK_GAP + CELL),
+      };
+}
+
+function paintSurface(pen: LookPen, { grid: { layout }, view, ambient }: Shot): void {
+  const width = layout.width * CELL;
+  const camp = layout.direction === 'down' ? campOf(layout) : undefined;
+  const y = GROUND.above;
+  const wide = { ...view, x: view.x - CELL, width: view.width + 2 * CELL };
+  pen.sprite('light', {
+    x: camp?.hut ?? width * 0.2,
+    y: -226,
+    turn: 4 * sway(ambient, 9),
+    scale: 0.85,
+  });
+  eachTile(
+    wide,
+    CLOUD_PLOT,
+    { anchor: { x: 170, y: -END_HEIGHT }, top: -END_HEIGHT, bottom: 0 },
+    (plot) =>
+      pen.sprite('cloud', {
+        x: plot.x + 215 + 26 * sway(ambient, 40, shareAt(plot, 'drift')),
+        y: -250 - shareAt(plot, 'height') * 50,
+        scale: 0.6 + shareAt(plot, 'size') * 0.25,
+      }),
+  );
+  for (const side of [
+    { anchor: { x: 50, y: -END_HEIGHT }, right: 50 },
+    { anchor: { x: width - 20, y: -END_HEIGHT }, left: width - 20 },
+  ]) {
+    eachTile(wide, GROVE_PLOT, { ...side, top: -END_HEIGHT, bottom: 0 }, (plot) =>
+      pen.sprite('grove', {
+        x: plot.x + GROVE_PLOT.width / 2,
+        y,
+        scale: 0.78 + shareAt(plot, 'size') * 0.3,
+        flip: shareAt(plot, 'flip') < 0.5,
+      }),
+    );
+  }
+  pen.sprite('summit', { x: camp?.landmark ?? width / 2, y: y - 4 });
+  if (!camp) return;
+  pen.sprite('hut', { x: camp.hut, y: y + 4 });
+  pen.sprite('winch', { x: camp.shaft });
+}
+
+function paintCave(pen: LookPen, { grid: { layout } }: Shot): void {
+  const camp = layout.direction === 'up' ? campOf(layout) : undefined;
+  const y = layout.height * CELL + GROUND.below;
+  pen.sprite('depths', { x: camp?.landmark ?? (layout.width * CELL) / 2, y });
+  if (camp) pen.sprite('hut', { x: camp.hut, y });
+}
+
+export function paintLandmarks(pen: LookPen, shot: Shot): void {
+  const { view, grid } = shot;
+  if (view.y < CELL) paintSurface(pen, shot);
+  if (view.y + view.height > grid.layout.height * CELL) paintCave(pen, shot);
+}
+
+const ROOT_PLOT = { width: 210, height: 2 * CELL };
+const RUNGS_TO_FLOOR = [0.25, 1.25, 2.25, 3.25];
+
+/** Roots under the turf, and the ladder that joins the cave to the grid once there is a way through. */
+export function paintLinks(pen: CommonPen, { grid, view }: Shot): void {
+  const { width, height, start, direction } = grid.layout;
+  for (const side of [
+    { anchor: { x: -CELL / 2, y: 0 }, right: -CELL / 2 },
+    { anchor: { x: (width + 0.5) * CELL, y: 0 }, left: (width + 0.5) * CELL },
+  ]) {
+    eachTile(view, ROOT_PLOT, { ...side, top: 0, bottom: ROOT_PLOT.height }, (plot) =>
+      pen.sprite('roots', {
+        x: plot.x + 60 + shareAt(plot, 'root') * 90,
+        y: 2,
+        scale: 0.6,
+        flip: shareAt(plot, 'flip') < 0.5,
+      }),
+    );
+  }
+  const opening = direction === 'up' ? start : grid.reach.find(({ y }) => y === height - 1);
+  if (!opening) return;
+  for (const drop of RUNGS_TO_FLOOR)
+    pen.sprite('ladder', { x: (opening.x + 0.5) * CELL, y: (height + drop) * CELL });
+}

@@ -1,0 +1,98 @@
+import { type Colour, palette } from '@/art/palette';
+import { centreOf, type Point } from '@/core/geometry';
+import { sway } from '@/stage/scene';
+import { minerals } from '../../art/minerals';
+import { BAR } from '../../art/signs';
+import { progressOf } from '../../rules/formulas';
+import { isInside } from '../../rules/map/layout';
+import { jobOn } from '../../rules/queries/crew';
+import { areaOf, CELL } from '../layout';
+import type { Patch } from '../marks';
+import type { CommonPen, Shot } from './shot';
+
+const headingOf = (from: Point, to: Point): number =>
+  (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
+
+function paintRoute(
+  pen: CommonPen,
+  { grid, season, ambient }: Shot,
+  route: readonly string[],
+  tint?: Colour,
+): void {
+  const steps = route.flatMap((id) => grid.objectById(id) ?? []);
+  steps.forEach((step, index) => {
+    const centre = centreOf(areaOf(step));
+    const next = steps[index + 1];
+    if (!next)
+      return pen.sprite('planFlag', {
+        x: centre.x - 12,
+        y: centre.y + 12,
+        turn: 3 * sway(ambient, 2),
+      });
+    if (jobOn(season.arena, step.id)) return;
+    const scale = 1 + 0.08 * sway(ambient, 1.4, -index / 6);
+    pen.sprite('footprints', {
+      ...centre,
+      turn: headingOf(centre, centreOf(areaOf(next))),
+      scale,
+      tint,
+    });
+  });
+}
+
+/** The running plans in gold, and the one on offer in white. */
+export function paintPlans(pen: CommonPen, shot: Shot): void {
+  for (const { route } of shot.season.arena.plans)
+    paintRoute(pen, shot, route, minerals.brightGold);
+  paintRoute(pen, shot, shot.marks.route);
+}
+
+function paintBars(pen: CommonPen, { grid, season, now }: Shot): void {
+  for (const job of season.arena.jobs) {
+    const ore = grid.objectById(job.object);
+    if (!ore) continue;
+    const area = areaOf(ore);
+    const { x } = centreOf(area);
+    const y = area.y + area.height - 9;
+    pen.sprite('barFrame', { x, y });
+    pen.box(
+      {
+        x: x - BAR.width / 2,
+        y: y - BAR.height / 2,
+        width: BAR.width * progressOf(job, now),
+        height: BAR.height,
+      },
+      palette.cinnabar,
+    );
+  }
+}
+
+function paintCorners(pen: CommonPen, patch: Patch, ambient: number): void {
+  const area = areaOf(patch);
+  const reach = -area.width / 2 - 1 - 1.5 * sway(ambient, 1.2);
+  for (const turn of [0, 90, 180, 270]) {
+    pen.group({ ...centreOf(area), turn }, () => pen.sprite('corner', { x: reach, y: reach }));
+  }
+}
+
+function paintBlocked(pen: CommonPen, { grid, ambient }: Shot, patch: Patch): void {
+  const { x, y } = centreOf(areaOf(patch));
+  const scale = 0.85 + 0.05 * sway(ambient, 1.2);
+  // A cell past the side is mostly off a phone's screen, so its mark moves onto the border.
+  const inward = isInside(grid.layout, { x: patch.x, y: 0 })
+    ? 0
+    : Math.sign(-patch.x) * CELL * 0.35;
+  pen.sprite('blocked', { x: x + inward, y, scale });
+}
+
+export function paintMarks(pen: CommonPen, shot: Shot): void {
+  const { marks, grid, ambient } = shot;
+  paintBars(pen, shot);
+  for (const patch of marks.blocked) paintBlocked(pen, shot, patch);
+  const selected = marks.selected === undefined ? undefined : grid.objectById(marks.selected);
+  if (selected) paintCorners(pen, selected, ambient);
+  if (!marks.pointer) return;
+  const { x, y } = centreOf(areaOf(marks.pointer));
+  paintCorners(pen, marks.pointer, ambient);
+  pen.sprite('hand', { x: x + 6, y: y + 8 + 5 * sway(ambient, 0.9), turn: 155 });
+}
