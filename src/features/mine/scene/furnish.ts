@@ -75,7 +75,7 @@ function hollowAt(grid: Grid, cell: Cell): Hollow {
   return {
     cell,
     centre: centreOf(areaOf(cell)),
-    tunnel: pickAt(TUNNELS, cell, 'tunnel'),
+    tunnel: pickAt<Hollow['tunnel']>(TUNNELS, cell, 'tunnel'),
     hasRim: !cellsBeside(cell).every((beside) => isOpen(grid, beside)),
     furniture: furnitureOf(grid, cell),
   };
