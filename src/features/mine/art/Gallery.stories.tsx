@@ -30,7 +30,9 @@ const galleryOf = (sheet: Sheet): StoryObj => ({ render: () => <Gallery sheet={s
 const look = (id: LookId): StoryObj => galleryOf(lookSheets[id]);
 
 export const Common = galleryOf(commonSheet);
-export const Portraits = galleryOf(Object.fromEntries(MINERS.map((miner) => [miner + 1, minerPortrait(miner)])));
+export const Portraits = galleryOf(
+  Object.fromEntries(MINERS.map((miner) => [miner + 1, minerPortrait(miner)])),
+);
 export const Foothill = look('foothill');
 export const CopperHill = look('copperHill');
 export const MalachiteHall = look('malachiteHall');

@@ -17,7 +17,7 @@ import { coinVein } from './ores/coinVein';
 import { clay, coal, copper, gold, malachite, silver } from './ores/smallOres';
 import { stoneFlower } from './ores/stoneFlower';
 
-const SMALL_ORES: Readonly<Record<SmallOreId, (random: Random) => Svg>> = {
+const SMALL_ORES: Readonly<Record<SmallOreId, (random: Random, variant: number) => Svg>> = {
   clay,
   coal,
   copper,
@@ -28,7 +28,7 @@ const SMALL_ORES: Readonly<Record<SmallOreId, (random: Random) => Svg>> = {
 
 export const oreVariant = (ore: SmallOreId, variant: number): Drawing => ({
   bounds: centred(74),
-  draw: () => SMALL_ORES[ore](seededRandom(variant, ore)),
+  draw: () => SMALL_ORES[ore](seededRandom(variant, ore), variant),
 });
 
 const closed = (body: Drawing, lid: Drawing, scale: number): Drawing => ({

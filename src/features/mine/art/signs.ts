@@ -11,8 +11,8 @@ const cased = (path: string, colour: Colour, width: number): Svg =>
   line(path, { width: width + 2.6 }) + line(path, { colour, width });
 
 const footprint = (): Svg =>
-  shape('0,-8 3.6,-4 2.6,2! -2.6,2! -3.4,-4', palette.cream, { stroke: nib.prop }) +
-  shape('-2.4,4! 2.4,4! 0,8', palette.cream, { stroke: nib.prop });
+  fill('0,-8 3.4,-4 2.6,2! -2.6,2! -3.2,-4', palette.darkRed) +
+  fill('-2.6,3.6! 2.6,3.6! 1.6,7.5 -1.6,7.5', palette.darkRed);
 
 /** What the scene writes over the picture: levels, progress, plans and pointers. */
 export const signs = {
@@ -32,7 +32,7 @@ export const signs = {
   corner: sign(
     48,
     () =>
-      cased('M0 17V5Q0 0 5 0H17', palette.cream, 3.6) + disc(1, 1, 4, palette.cinnabar, nib.prop),
+      cased('M0 17V5Q0 0 5 0H17', palette.cream, 4.6) + disc(1, 1, 4, palette.cinnabar, nib.prop),
   ),
   blocked: sign(
     40,
@@ -45,9 +45,11 @@ export const signs = {
   footprints: sign(
     36,
     () =>
-      place({ x: -5.5, y: 5, turn: -8 }, footprint()) +
-      place({ x: 5.5, y: -5, turn: 8 }, footprint()),
+      disc(0, 0, 16, palette.cream, nib.building) +
+      place({ x: -4.5, y: 3, turn: -8 }, footprint()) +
+      place({ x: 4.5, y: -3, turn: 8 }, footprint()),
   ),
+  stitch: sign(12, () => disc(0, 0, 4, palette.cream, nib.prop)),
   planFlag: {
     bounds: { x: -8, y: -44, width: 52, height: 50 },
     draw: () =>
@@ -66,10 +68,10 @@ export const signs = {
       repeat(12, (ray) =>
         place(
           { turn: ray * 30 },
-          fill('M-6 -17L0 -31L6 -17Z', ray % 2 ? palette.gold : palette.lowSun),
+          fill('M-7 -19L0 -31L7 -19Z', ray % 2 ? palette.gold : palette.cinnabar),
         ),
       ),
-      disc(0, 0, 21, palette.cream),
+      disc(0, 0, 23, palette.cream, nib.pattern),
     ),
   ),
   /** Points down at the origin. */

@@ -19,7 +19,7 @@ const ZENITH = '#C4C2A4';
 
 export const copperHill: Look = {
   strata: ['#C8794A', '#9E5238', '#6E9A86', '#B26440'],
-  bedrock: '#6B3A2A',
+  bedrock: '#8E4E34',
   wall: '#F7D7AE',
   trim: palette.fir,
   turf: '#CDAE58',

@@ -1,5 +1,5 @@
 import { box, centred, disc, type Drawing, each, fill, layers, line, nib, oval } from '@/art/kit';
-import { place, repeat, rosette, shape, type Svg } from '@/art/kit';
+import { place, repeat, rosette, shadow, shape, zigzag, type Svg } from '@/art/kit';
 import { type Colour, darken, lighten, palette } from '@/art/palette';
 import { type Random, seededRandom } from '@/core/random';
 import { TILES } from '../measures';
@@ -90,24 +90,18 @@ export const bedrock = (look: Look): Drawing =>
     );
   });
 
-/** A vine like the one in a book's margin. Its origin is the middle of its top. */
+/** A carved and painted pit prop. Its origin is the middle of its top. */
 export const border = ({ trim }: Look): Drawing =>
-  tile({ x: -BORDER.width / 2, y: 0, ...BORDER }, () => {
-    const bend = (index: number): Svg =>
-      place(
-        { y: (index - 1) * 32, flip: index % 2 === 0 },
-        line('M0 0Q12 16 0 32', { colour: palette.gold, width: nib.building }),
-        index % 2 === 0
-          ? rosette(-2, 16, 5.5, { petal: palette.cream, petals: 6 })
-          : shape('2,9! -4,14 -5,23! 1,18', palette.meadow, { stroke: nib.none }),
-      );
-    const edge = box(-11, -8, 22, BORDER.height + 16);
-    return (
-      shape(edge, trim) +
-      line('M-9 -8V140M9 -8V140', { colour: palette.gold, width: nib.pattern }) +
-      repeat(6, bend)
-    );
-  });
+  tile({ x: -BORDER.width / 2, y: 0, ...BORDER }, () =>
+    layers(
+      shape(box(-11, -8, 22, BORDER.height + 16), palette.lightWood, { stroke: nib.building }),
+      shadow(box(5, -8, 6, BORDER.height + 16)),
+      line('M-4 2v22M3 10v26M-3 92v28M3 100v20', { colour: palette.darkWood, opacity: 0.6 }),
+      shape(box(-11, 46, 22, 36), trim, { stroke: nib.prop }),
+      each([50, 80], (y) => line(zigzag(-9, y + 1, 18, 3), { colour: palette.gold })),
+      rosette(0, 64, 8, { petal: palette.cream }),
+    ),
+  );
 
 const hollow = (variant: number): string =>
   lump(
@@ -131,9 +125,13 @@ export const tunnelWall = ({ wall }: Look, variant: number): Drawing => ({
     const shade = darken(wall, 0.16);
     return layers(
       fill(hollow(variant), wall),
-      mark(line('M-8 0q4 -4 8 0q4 -4 8 0', { colour: shade })),
-      mark(line('M-5 0h10M0 4h8', { colour: shade })),
-      mark(fill(oval(0, 0, 5, 3), darken(wall, 0.07))),
+      mark(
+        variant === 0
+          ? line(spiral(9, 1.75), { colour: shade })
+          : line('M-10 0q5 5 10 0q5 5 10 0M-5 5q5 5 10 0', { colour: shade }),
+      ),
+
+      mark(fill(oval(0, 0, 7, 4), darken(wall, 0.06))),
       repeat(3, () => mark(disc(0, 0, 1, shade))),
     );
   },

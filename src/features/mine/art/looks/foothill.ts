@@ -16,7 +16,7 @@ import type { Look } from './look';
 
 export const foothill: Look = {
   strata: ['#C9A064', '#A9784A', '#BD8F58', '#94683F'],
-  bedrock: '#7E5838',
+  bedrock: '#96693F',
   wall: '#F0DDAE',
   trim: palette.darkRed,
   turf: palette.meadow,

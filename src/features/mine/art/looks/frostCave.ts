@@ -37,7 +37,7 @@ const ZENITH = '#8FAEB8';
 
 export const frostCave: Look = {
   strata: ['#A9CBD0', '#7BA5B8', '#C6DEDC', '#6590AA'],
-  bedrock: '#456482',
+  bedrock: '#6489A4',
   wall: '#E9F0E4',
   trim: palette.blue,
   turf: SNOW,

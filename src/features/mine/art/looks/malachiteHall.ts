@@ -56,7 +56,7 @@ function nodule(): Svg {
 
 export const malachiteHall: Look = {
   strata: ['#4E9470', '#2F6B52', '#6FAA84', '#27584A'],
-  bedrock: '#2B4A3E',
+  bedrock: '#3A6852',
   wall: '#DDE8BE',
   trim: palette.darkRed,
   turf: '#86B890',

@@ -34,7 +34,7 @@ const ZENITH = '#34466C';
 
 export const serpentLair: Look = {
   strata: ['#7C5876', '#5B3A5C', '#A07C62', '#4C3350'],
-  bedrock: '#3F2B40',
+  bedrock: '#644666',
   wall: '#EBD3B4',
   trim: palette.darkFir,
   turf: palette.green,

@@ -75,7 +75,7 @@ const ZENITH = '#79ADB4';
 
 export const skyPeak: Look = {
   strata: ['#C7BBA8', '#A3969A', '#D8C8A4', '#8C8496'],
-  bedrock: '#6A6274',
+  bedrock: '#877E90',
   wall: '#F6EACB',
   trim: palette.cinnabar,
   turf: palette.sage,

@@ -1,6 +1,6 @@
 import { disc, each, fill, layers, limb, line, nib, place, polygon, repeat } from '@/art/kit';
-import { shadow, shape, type Svg, tube, union } from '@/art/kit';
-import { type Colour, darken, lighten, palette } from '@/art/palette';
+import { shadow, shape, type Svg, tube, union, zigzag } from '@/art/kit';
+import { type Colour, lighten, mix, palette } from '@/art/palette';
 import type { Point } from '@/core/geometry';
 import type { Random } from '@/core/random';
 import { minerals } from '../minerals';
@@ -21,42 +21,76 @@ function around(count: number, reach: number, random: Random): Point[] {
   }).toSorted((one, other) => one.y - other.y);
 }
 
-export function clay(random: Random): Svg {
+const CLAYS: readonly Colour[] = [minerals.clay, '#DE9660', '#E0B070'];
+
+function clayInclusion(random: Random, variant: number): Svg {
+  const etched = { colour: palette.darkWood };
+  if (variant === 0)
+    return disc(0, 0, 9, palette.paper, nib.pattern) + line(spiral(8.5, 2), etched);
+  if (variant === 1) {
+    return each(around(3, 9, random), (point) =>
+      shape(lump({ ...point, radius: random.between(3.5, 6), corners: 6 }, random), palette.paper, {
+        stroke: nib.pattern,
+      }),
+    );
+  }
+  const painted = line(zigzag(-15, 2, 30, 3.5), { colour: palette.cream, width: nib.prop });
+  return shape('M-12 -6L9 -8L13 2L2 9L-9 6Z', palette.cinnabar, {
+    stroke: nib.pattern,
+    inside: painted,
+  });
+}
+
+export function clay(random: Random, variant: number): Svg {
+  const colour = CLAYS[variant] ?? minerals.clay;
   const swell = random.between(3, 6) * random.pick([-1, 1]);
   const seam = (y: number): string => `-40,${y} -16,${y - swell} 12,${y + swell} 40,${y - 2}`;
-  const pale = lighten(minerals.clay, 0.4);
-  const curl = place(
-    { x: random.between(-13, 10), y: random.between(-4, 2), turn: random.between(0, 360) },
-    disc(0, 0, 8, pale, nib.pattern),
-    line(spiral(7.5, 2), { colour: palette.darkWood }),
-  );
   const beds = layers(
-    fill(tube(seam(-17), [3, 5, 2]), pale),
-    fill(tube(seam(14), [5, 3, 5]), '#B87A40'),
-    each([-9, 5, 23], (y) => line(seam(y), { colour: palette.darkWood, opacity: 0.5 })),
-    repeat(7, () => disc(random.between(-26, 26), random.between(-26, 26), 1.1, palette.darkWood)),
-    random.chance(0.6) && curl,
+    fill(tube(seam(-19 + variant * 3), [3, 5, 2]), lighten(colour, 0.45)),
+    fill(tube(seam(16 - variant * 2), [5, 2, 5]), mix(colour, palette.cinnabar, 0.28)),
+    each([-9, 23], (y) => line(seam(y), { colour: palette.darkWood, opacity: 0.5 })),
+    repeat(6, () => disc(random.between(-26, 26), random.between(-26, 26), 1.1, palette.darkWood)),
   );
-  return block(minerals.clay, place({ turn: random.between(-12, 12) }, beds), random);
+  const inclusion = place(
+    { x: variant * 8 - 10, y: -3, turn: variant * 14 - 40 },
+    clayInclusion(random, variant),
+  );
+  return block(colour, place({ turn: variant * 12 - 12 }, beds) + inclusion, random);
 }
 
 function coalChunk({ x, y }: Point, radius: number, random: Random): Svg {
   const facets = place(
     { x, y, scale: radius / 16, turn: random.between(-20, 20) },
-    fill('M-22 -3L-5 -2L4 -9L8 -22H-22Z', '#736F80'),
-    fill('M-5 -2L5 7L24 4V24H-10Z', palette.ink, 0.45),
+    fill('M-22 -3L-5 -2L4 -9L8 -22H-22Z', '#9094A8'),
+    fill('M-5 -2L5 7L24 4V24H-10Z', palette.ink, 0.32),
     line('M-12 -3L-5 -2L3 -8', { colour: palette.steel, width: nib.prop }),
   );
   const outline = lump({ x, y, radius, corners: 6, roughness: 0.1, sharp: true }, random);
   return shape(outline, minerals.coal, { stroke: nib.prop, inside: facets });
 }
 
-export const coal = (random: Random): Svg =>
+const fernPrint = (): Svg =>
+  line(
+    `M0 13V-13${repeat(5, (leaf) => `M${leaf - 8} ${3 - leaf * 4}L0 ${9 - leaf * 4.5}L${8 - leaf} ${3 - leaf * 4}`)}`,
+    { colour: palette.sand, width: nib.prop },
+  );
+
+export const coal = (random: Random, variant: number): Svg =>
   layers(
-    block(darken(minerals.coal, 0.3), '', random, true),
-    each(around(5, 19, random), (point) => coalChunk(point, 15, random)),
-    coalChunk({ x: 0, y: 0 }, 16, random),
-    glint(random.between(-16, 16), random.between(-18, -6), 4.5),
+    block(minerals.coal, '', random, true),
+    each(around(5 - (variant % 2), 18, random), (point) =>
+      coalChunk(point, 15 + (variant % 2) * 2, random),
+    ),
+    variant === 0 && coalChunk({ x: 0, y: 0 }, 17, random),
+    variant === 2 &&
+      place(
+        { turn: 25 },
+        shape(lump({ radius: 20, corners: 7, sharp: true }, random), minerals.coal, {
+          stroke: nib.prop,
+        }),
+        fernPrint(),
+      ),
+    glint(random.between(-18, 18), random.between(-20, -12), 4.5),
   );
 
 /** Native copper grows like a little tree. */
@@ -105,11 +139,13 @@ export function malachiteEye({ x, y }: Point, radius: number, random: Random): S
   );
 }
 
-export const malachite = (random: Random): Svg =>
+export const malachite = (random: Random, variant: number): Svg =>
   layers(
-    block(minerals.darkMalachite, '', random),
-    each(around(6, 21, random), (point) => malachiteEye(point, random.between(10, 13), random)),
-    malachiteEye({ x: random.between(-4, 4), y: random.between(-4, 4) }, 17, random),
+    block(minerals.malachite, '', random),
+    each(around(5 + variant, 21, random), (point) =>
+      malachiteEye(point, random.between(10, 13), random),
+    ),
+    malachiteEye({ x: variant * 7 - 7, y: random.between(-7, 7) }, 23 - variant * 4, random),
   );
 
 export function silver(random: Random): Svg {
@@ -149,14 +185,14 @@ function nugget({ x, y }: Point, radius: number, random: Random): Svg {
   );
 }
 
-export const gold = (random: Random): Svg =>
+export const gold = (random: Random, variant: number): Svg =>
   layers(
     block(
       palette.darkRed,
       each(around(11, 27, random), ({ x, y }) => disc(x, y, 1.5, palette.gold)),
       random,
     ),
-    each(around(4, 18, random), (point) => nugget(point, random.between(8, 11), random)),
+    each(around(3 + variant, 18, random), (point) => nugget(point, random.between(8, 11), random)),
     nugget({ x: 0, y: 0 }, 15, random),
     glint(-6, -8, 7),
   );

@@ -33,8 +33,8 @@ export function eachTile(
 }
 
 const ORIGIN = { x: 0, y: 0 };
-const FIND_PLOT = { width: 160, height: 192 };
-const FIND_SHARE = 0.8;
+const FIND_PLOT = { width: 136, height: 160 };
+const FIND_SHARE = 0.72;
 
 const gridSize = ({ grid: { layout } }: Shot): Size => ({
   width: layout.width * CELL,
@@ -47,8 +47,8 @@ function paintFind(pen: LookPen, plot: Point): void {
   const index = Math.round(plot.x / FIND_PLOT.width) * 2 + plot.y / FIND_PLOT.height;
   const name: LookSprite = FINDS.at(index % FINDS.length) ?? 'gems';
   pen.sprite(name, {
-    x: plot.x + 64 + shareAt(plot, 'across') * 32,
-    y: plot.y + 56 + shareAt(plot, 'down') * 80,
+    x: plot.x + 58 + shareAt(plot, 'across') * 20,
+    y: plot.y + 50 + shareAt(plot, 'down') * 60,
     turn: shareAt(plot, 'turn') * 50 - 25,
     scale: 0.75 + shareAt(plot, 'size') * 0.25,
     flip: shareAt(plot, 'flip') < 0.5,
@@ -67,7 +67,7 @@ export function paintEarth(pen: LookPen, shot: Shot): void {
   ]) {
     eachTile(view, TILES.earth, { ...side, ...depth }, (corner) => pen.sprite('earth', corner));
     const lastPlot = Math.floor(height / FIND_PLOT.height) * FIND_PLOT.height;
-    eachTile(view, FIND_PLOT, { ...side, top: 0, bottom: lastPlot }, (plot) =>
+    eachTile(view, FIND_PLOT, { ...side, top: FIND_PLOT.height, bottom: lastPlot }, (plot) =>
       paintFind(pen, plot),
     );
   }

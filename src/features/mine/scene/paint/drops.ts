@@ -6,11 +6,10 @@ import { canCollect, dropsOf } from '../../rules/queries/drops';
 import { secondsBeforeCrumbling } from '../happenings';
 import { areaOf, CELL } from '../layout';
 import { shareAt } from '../scatter';
-import { type CommonPen, isInView, shading, type Shot } from './shot';
+import { type CommonPen, isInView, lighting, type Shot } from './shot';
 
 const SIZE = 0.7;
 const POP_SECONDS = 0.55;
-const OUT_OF_REACH = shading('#9A8C88')(0);
 
 /** On its cell, or still in the air on the way from its ore. */
 function placementOf({ playing }: Shot, { cell }: Drop): Placement {
@@ -41,7 +40,7 @@ export function paintDrops(pen: CommonPen, shot: Shot): void {
     const phase = shareAt(drop.cell, 'bob');
     pen.group(placementOf(shot, drop), () => {
       if (!canCollect(arena, drop))
-        return pen.sprite(sprite, { y: 6, scale: SIZE, tint: OUT_OF_REACH });
+        return pen.sprite(sprite, { y: 6, scale: SIZE, ...lighting(0) });
       pen.sprite('halo', {
         turn: (ambient * 14) % 360,
         scale: 0.96 + 0.04 * sway(ambient, 1.6, phase),

@@ -1,6 +1,7 @@
-import { clamp } from '@/core/geometry';
+import { clamp, type Point } from '@/core/geometry';
 import { sway } from '@/stage/scene';
 import { END_HEIGHT, GROUND } from '../../art/measures';
+import type { Grid } from '../../rules/map/grid';
 import type { Layout } from '../../rules/map/layout';
 import { CELL } from '../layout';
 import { shareAt } from '../scatter';
@@ -51,7 +52,7 @@ function paintSurface(pen: LookPen, { grid: { layout }, view, ambient }: Shot): 
     (plot) =>
       pen.sprite('cloud', {
         x: plot.x + 215 + 26 * sway(ambient, 40, shareAt(plot, 'drift')),
-        y: -250 - shareAt(plot, 'height') * 50,
+        y: -244 - shareAt(plot, 'height') * 24,
         scale: 0.6 + shareAt(plot, 'size') * 0.25,
       }),
   );
@@ -74,7 +75,17 @@ function paintSurface(pen: LookPen, { grid: { layout }, view, ambient }: Shot): 
   pen.sprite('winch', { x: camp.shaft });
 }
 
-function paintCave(pen: LookPen, { grid: { layout } }: Shot): void {
+/** The middle of the gap between the grid and the cave, once there is one. */
+function openingOf({ layout, reach }: Grid): Point | undefined {
+  const cell =
+    layout.direction === 'up' ? layout.start : reach.find(({ y }) => y === layout.height - 1);
+  return cell && { x: (cell.x + 0.5) * CELL, y: layout.height * CELL };
+}
+
+function paintCave(pen: LookPen, { grid }: Shot): void {
+  const { layout } = grid;
+  const opening = openingOf(grid);
+  if (opening) pen.sprite('wall1', { x: opening.x, y: opening.y + 6, scale: 0.7 });
   const camp = layout.direction === 'up' ? campOf(layout) : undefined;
   const y = layout.height * CELL + GROUND.below;
   pen.sprite('depths', { x: camp?.landmark ?? (layout.width * CELL) / 2, y });
@@ -92,7 +103,7 @@ const RUNGS_TO_FLOOR = [0.25, 1.25, 2.25, 3.25];
 
 /** Roots under the turf, and the ladder that joins the cave to the grid once there is a way through. */
 export function paintLinks(pen: CommonPen, { grid, view }: Shot): void {
-  const { width, height, start, direction } = grid.layout;
+  const { width } = grid.layout;
   for (const side of [
     { anchor: { x: -CELL / 2, y: 0 }, right: -CELL / 2 },
     { anchor: { x: (width + 0.5) * CELL, y: 0 }, left: (width + 0.5) * CELL },
@@ -106,8 +117,8 @@ export function paintLinks(pen: CommonPen, { grid, view }: Shot): void {
       }),
     );
   }
-  const opening = direction === 'up' ? start : grid.reach.find(({ y }) => y === height - 1);
+  const opening = openingOf(grid);
   if (!opening) return;
   for (const drop of RUNGS_TO_FLOOR)
-    pen.sprite('ladder', { x: (opening.x + 0.5) * CELL, y: (height + drop) * CELL });
+    pen.sprite('ladder', { x: opening.x, y: opening.y + drop * CELL });
 }

@@ -1,5 +1,5 @@
 import { type Colour, palette } from '@/art/palette';
-import { centreOf, type Point } from '@/core/geometry';
+import { centreOf, lerp, type Point } from '@/core/geometry';
 import { sway } from '@/stage/scene';
 import { minerals } from '../../art/minerals';
 import { BAR } from '../../art/signs';
@@ -13,6 +13,19 @@ import type { CommonPen, Shot } from './shot';
 const headingOf = (from: Point, to: Point): number =>
   (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
 
+const STITCH_GAP = 13;
+
+function paintStitches(pen: CommonPen, from: Point, to: Point, tint?: Colour): void {
+  const count = Math.round(Math.hypot(to.x - from.x, to.y - from.y) / STITCH_GAP);
+  for (let stitch = 1; stitch < count; stitch++) {
+    pen.sprite('stitch', {
+      x: lerp(from.x, to.x, stitch / count),
+      y: lerp(from.y, to.y, stitch / count),
+      tint,
+    });
+  }
+}
+
 function paintRoute(
   pen: CommonPen,
   { grid, season, ambient }: Shot,
@@ -20,15 +33,13 @@ function paintRoute(
   tint?: Colour,
 ): void {
   const steps = route.flatMap((id) => grid.objectById(id) ?? []);
+  const trail = steps.map((step) => centreOf(areaOf(step)));
+  trail.slice(1).forEach((to, index) => paintStitches(pen, trail[index] ?? to, to, tint));
   steps.forEach((step, index) => {
     const centre = centreOf(areaOf(step));
     const next = steps[index + 1];
     if (!next)
-      return pen.sprite('planFlag', {
-        x: centre.x - 12,
-        y: centre.y + 12,
-        turn: 3 * sway(ambient, 2),
-      });
+      return pen.sprite('planFlag', { ...centre, scale: 1.15, turn: 3 * sway(ambient, 2) });
     if (jobOn(season.arena, step.id)) return;
     const scale = 1 + 0.08 * sway(ambient, 1.4, -index / 6);
     pen.sprite('footprints', {

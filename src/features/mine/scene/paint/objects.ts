@@ -13,9 +13,8 @@ import { type Figure, furnish } from '../furnish';
 import { CELL } from '../layout';
 import { secondsSinceBlow } from '../poses';
 import { paintNumber } from './numbers';
-import { type CommonPen, dawnAt, isInView, shading, type Shot } from './shot';
+import { type CommonPen, dawnAt, isInView, lighting, type Shot } from './shot';
 
-const shade = shading('#BDB2B0');
 const LID_SWING = -72;
 const SHUDDER_SECONDS = 0.2;
 /** Small ore swells a little past its cell, so that a wall of it shows few gaps. */
@@ -58,7 +57,7 @@ function paintStanding(pen: CommonPen, shot: Shot, figure: Figure): void {
       : 0;
   const placement: Placement = {
     ...centre,
-    tint: shade(shot.marks.selected === object.id ? 1 : lightOn(shot, figure)),
+    ...lighting(shot.marks.selected === object.id ? 1 : lightOn(shot, figure)),
     turn: (shudder * 4 * sway(shot.ambient, 0.13)) / object.size,
     scale: 1 - (shudder * 0.05) / object.size,
   };
@@ -72,12 +71,17 @@ function paintStanding(pen: CommonPen, shot: Shot, figure: Figure): void {
 
 function paintLevel(pen: CommonPen, shot: Shot, figure: Figure): void {
   const { object, centre } = figure;
-  if (!isOre(object) || object.kind === 'coinVein') return;
+  if (!isOre(object) || object.kind === 'coinVein' || jobOn(shot.season.arena, object.id)) return;
   const isTooHard = levelNeeded(object) > topLevel(shot.season);
   const corner = (object.size * CELL) / 2 - 12;
   const light = lightOn(shot, figure);
   pen.group(
-    { x: centre.x + corner, y: centre.y + corner, scale: lerp(0.8, 1, light), tint: shade(light) },
+    {
+      x: centre.x + corner,
+      y: centre.y + corner,
+      scale: lerp(0.88, 1.05, light),
+      ...lighting(light),
+    },
     () => {
       pen.sprite(isTooHard ? 'hardRoundel' : 'oreRoundel');
       paintNumber(pen, object.level, isTooHard ? '#FFFFFF' : palette.ink);

@@ -1,7 +1,7 @@
-import { type Colour, mix } from '@/art/palette';
+import { mix } from '@/art/palette';
 import { range } from '@/core/collections';
 import { clamp01, type Point } from '@/core/geometry';
-import type { Animations, Frame, Pen } from '@/stage/scene';
+import type { Animations, Frame, Pen, Placement } from '@/stage/scene';
 import type { CommonSprite } from '../../art/commonSheet';
 import type { LookSprite } from '../../art/looks/lookSheet';
 import type { Grid } from '../../rules/map/grid';
@@ -45,10 +45,17 @@ export function dawnAt({ playing }: Shot, cell: Cell, wasLitIn: (grid: Grid) => 
   return 1;
 }
 
-const SHADE_STEPS = 12;
+/** Dusk is a shade and a haze together: a shade alone turns dark ore to mud. */
+const DUSK = { tint: '#DCD2D2', haze: '#7E6A70', share: 0.2 } as const;
+const LIGHT_STEPS = 12;
 
-/** The tint for each amount of light, from `darkest` at 0 to none at 1. */
-export function shading(darkest: Colour): (light: number) => Colour {
-  const tints = range(SHADE_STEPS + 1).map((step) => mix(darkest, '#FFFFFF', step / SHADE_STEPS));
-  return (light) => tints[Math.round(light * SHADE_STEPS)] ?? darkest;
-}
+export type Lighting = Pick<Placement, 'tint' | 'wash'>;
+
+const LIGHTINGS = range(LIGHT_STEPS + 1).map((step): Lighting => ({
+  tint: mix(DUSK.tint, '#FFFFFF', step / LIGHT_STEPS),
+  wash: { colour: DUSK.haze, share: DUSK.share * (1 - step / LIGHT_STEPS) },
+}));
+
+/** From 0, out of reach, to 1. */
+export const lighting = (light: number): Lighting =>
+  LIGHTINGS[Math.round(light * LIGHT_STEPS)] ?? {};

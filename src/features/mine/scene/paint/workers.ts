@@ -84,7 +84,7 @@ export function paintWorkers(pen: CommonPen, shot: Shot): void {
     const stance = stanceOf(shot, worker);
     if (!isInView(shot, stance, 2)) continue;
     paintMiner(pen, worker.index, stance);
-    pen.group({ x: stance.x + (stance.flip ? 25 : -25), y: stance.y - 11, scale: 0.95 }, () => {
+    pen.group({ x: stance.x + (stance.flip ? 22 : -22), y: stance.y - 9, scale: 0.9 }, () => {
       pen.sprite('workerRoundel');
       paintNumber(pen, worker.level);
     });
