@@ -50,13 +50,10 @@ export const signs = {
       place({ x: 4.5, y: -3, turn: 8 }, footprint()),
   ),
   stitch: sign(12, () => disc(0, 0, 4, palette.cream, nib.prop)),
-  planFlag: {
-    bounds: { x: -8, y: -44, width: 52, height: 50 },
-    draw: () =>
-      disc(0, 0, 4, palette.gold, nib.prop) +
-      cased('M0 0V-32', palette.cream, 1.6) +
-      place({ scale: 1.5 }, flag()),
-  },
+  planFlag: sign(
+    44,
+    () => disc(0, 0, 20, palette.cream, nib.figure) + place({ x: -9, y: 13 }, flag()),
+  ),
   barFrame: {
     bounds: centred(BAR.width + 16, 16),
     draw: () =>

@@ -35,7 +35,7 @@ export const foothill: Look = {
         place({ x: -66 }, crag({ width: 120, height: 150, colour: '#A48F7E', seed: 2 })),
         place({ x: 76 }, crag({ width: 110, height: 118, colour: '#BBA27E', seed: 3 })),
         place({ x: 8, y: 4 }, fir({ height: 96 })),
-        place({ x: -110, y: -215 }, birds()),
+        place({ x: -128, y: -178 }, birds()),
       ),
   },
   grove: () =>

@@ -60,7 +60,7 @@ export const malachiteHall: Look = {
   wall: '#DDE8BE',
   trim: palette.darkRed,
   turf: '#86B890',
-  gem: minerals.ruby,
+  gem: minerals.amethyst,
   zenith: minerals.darkMalachite,
   skyline: arcade,
   summit: {

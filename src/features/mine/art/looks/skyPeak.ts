@@ -71,6 +71,7 @@ const firebirdFeather = (): Svg =>
     shape('0,-10! -9,-24 0,-38! 9,-24', palette.blue, { ink: minerals.brightGold, stroke: 2.5 }),
   );
 
+const SAPPHIRE = '#7FA6D6';
 const ZENITH = '#79ADB4';
 
 export const skyPeak: Look = {
@@ -79,7 +80,7 @@ export const skyPeak: Look = {
   wall: '#F6EACB',
   trim: palette.cinnabar,
   turf: palette.sage,
-  gem: minerals.amethyst,
+  gem: SAPPHIRE,
   zenith: ZENITH,
   skyline: () =>
     sky([ZENITH, palette.zenith, palette.highSky, palette.sky, palette.lowSky]) + seaOfClouds(),
@@ -94,8 +95,7 @@ export const skyPeak: Look = {
   depths: {
     bounds: standing(240, 100),
     draw: () =>
-      place({ x: 40, scale: 2.4 }, druse(minerals.amethyst)) +
-      place({ x: -64, y: -32 }, cart.draw()),
+      place({ x: 40, scale: 2.4 }, druse(SAPPHIRE)) + place({ x: -64, y: -32 }, cart.draw()),
   },
   finds: [
     firebirdFeather,

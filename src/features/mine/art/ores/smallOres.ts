@@ -1,5 +1,5 @@
 import { disc, each, fill, layers, limb, line, nib, place, polygon, repeat } from '@/art/kit';
-import { shadow, shape, type Svg, tube, union, zigzag } from '@/art/kit';
+import { shadow, shape, type Svg, tube, union } from '@/art/kit';
 import { type Colour, lighten, mix, palette } from '@/art/palette';
 import type { Point } from '@/core/geometry';
 import type { Random } from '@/core/random';
@@ -34,10 +34,12 @@ function clayInclusion(random: Random, variant: number): Svg {
       }),
     );
   }
-  const painted = line(zigzag(-15, 2, 30, 3.5), { colour: palette.cream, width: nib.prop });
-  return shape('M-12 -6L9 -8L13 2L2 9L-9 6Z', palette.cinnabar, {
+  const ribs = repeat(5, (rib) =>
+    place({ y: 8, turn: rib * 20 - 40 }, line('M0 0V-20', { ...etched, width: nib.pattern })),
+  );
+  return shape('-4,9! -2,6! -11,-2 -7,-8 0,-10 7,-8 11,-2 2,6! 4,9!', palette.sand, {
     stroke: nib.pattern,
-    inside: painted,
+    inside: ribs,
   });
 }
 

@@ -99,7 +99,7 @@ export function paintLandmarks(pen: LookPen, shot: Shot): void {
 }
 
 const ROOT_PLOT = { width: 210, height: 2 * CELL };
-const RUNGS_TO_FLOOR = [0.25, 1.25, 2.25, 3.25];
+const LADDER_TO_FLOOR = [0.25, 1.25, 2.25, 3.25];
 
 /** Roots under the turf, and the ladder that joins the cave to the grid once there is a way through. */
 export function paintLinks(pen: CommonPen, { grid, view }: Shot): void {
@@ -119,6 +119,7 @@ export function paintLinks(pen: CommonPen, { grid, view }: Shot): void {
   }
   const opening = openingOf(grid);
   if (!opening) return;
-  for (const drop of RUNGS_TO_FLOOR)
-    pen.sprite('ladder', { x: opening.x, y: opening.y + drop * CELL });
+  // At the goal it stops short, so as not to cross the gate.
+  const lengths = grid.layout.direction === 'up' ? LADDER_TO_FLOOR : LADDER_TO_FLOOR.slice(0, 1);
+  for (const drop of lengths) pen.sprite('ladder', { x: opening.x, y: opening.y + drop * CELL });
 }

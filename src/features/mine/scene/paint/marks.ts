@@ -38,8 +38,7 @@ function paintRoute(
   steps.forEach((step, index) => {
     const centre = centreOf(areaOf(step));
     const next = steps[index + 1];
-    if (!next)
-      return pen.sprite('planFlag', { ...centre, scale: 1.15, turn: 3 * sway(ambient, 2) });
+    if (!next) return pen.sprite('planFlag', { ...centre, tint, turn: 5 * sway(ambient, 2) });
     if (jobOn(season.arena, step.id)) return;
     const scale = 1 + 0.08 * sway(ambient, 1.4, -index / 6);
     pen.sprite('footprints', {

@@ -46,7 +46,7 @@ export function dawnAt({ playing }: Shot, cell: Cell, wasLitIn: (grid: Grid) => 
 }
 
 /** Dusk is a shade and a haze together: a shade alone turns dark ore to mud. */
-const DUSK = { tint: '#DCD2D2', haze: '#7E6A70', share: 0.2 } as const;
+const DUSK = { tint: '#E0D4CC', haze: '#8A6450', share: 0.14 } as const;
 const LIGHT_STEPS = 12;
 
 export type Lighting = Pick<Placement, 'tint' | 'wash'>;
