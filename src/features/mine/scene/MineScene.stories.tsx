@@ -117,6 +117,7 @@ export const WithEveryMark: StoryObj = {
       selected: chest?.id,
       blocked: chest ? cellsBeside(chest).slice(-3) : [],
       route: route?.steps.map(({ id }) => id) ?? [],
+      blast: { x: 6, y: 2, size: 3 },
       pointer: ores.find(({ kind }) => kind === 'coinVein'),
     };
     return <Diorama sandbox={sandbox} marks={marks} />;

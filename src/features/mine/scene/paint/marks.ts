@@ -95,9 +95,17 @@ function paintBlocked(pen: CommonPen, { grid, ambient }: Shot, patch: Patch): vo
   pen.sprite('blocked', { x: x + inward, y, scale });
 }
 
+function paintBlastSite(pen: CommonPen, { ambient }: Shot, patch: Patch): void {
+  const area = areaOf(patch);
+  pen.box(area, palette.cinnabar, 0.3 + 0.08 * sway(ambient, 1.2));
+  paintCorners(pen, patch, ambient);
+  pen.sprite('drop:tnt', { ...centreOf(area), scale: 0.9, turn: 6 * sway(ambient, 0.6) });
+}
+
 export function paintMarks(pen: CommonPen, shot: Shot): void {
   const { marks, grid, ambient } = shot;
   paintBars(pen, shot);
+  if (marks.blast) paintBlastSite(pen, shot, marks.blast);
   for (const patch of marks.blocked) paintBlocked(pen, shot, patch);
   const selected = marks.selected === undefined ? undefined : grid.objectById(marks.selected);
   if (selected) paintCorners(pen, selected, ambient);
