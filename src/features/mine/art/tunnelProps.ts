@@ -30,6 +30,13 @@ export const tunnelProps = {
         FADE,
       ),
   },
+  /** For a worker with no ground under him. Its origin is where he stands. */
+  staging: {
+    bounds: { x: -30, y: -3, width: 60, height: 20 },
+    draw: () =>
+      mirrored(place({ x: 16, y: 9, turn: -50 }, plank(14, 4, palette.darkWood))) +
+      place({ y: 2 }, plank(56, 6)),
+  },
   mushrooms: {
     bounds: standing(40, 24),
     draw: () => haze(place({ scale: 0.85 }, mushrooms()), 0.15),

@@ -27,7 +27,7 @@ const SWINGS: Readonly<Record<Facing, { raised: Pose; struck: Pose }>> = {
   },
   up: {
     raised: { lean: 6, nod: -22, arm: 30, stretch: 0.92, step: -5 },
-    struck: { lean: -10, nod: -22, arm: -56, stretch: 1.08, step: -3 },
+    struck: { lean: -14, nod: -26, arm: -36, stretch: 1.1, step: -5 },
   },
 };
 

@@ -116,23 +116,26 @@ export const tunnelRim = ({ wall }: Look, variant: number): Drawing => ({
     place({ scale: 1.09 }, shape(hollow(variant), darken(wall, 0.22), { stroke: nib.building })),
 });
 
+/** Faint enough to be the grain of the rock. */
+function wallMotif(wall: Colour, variant: number): Svg {
+  const [shade, patch] = [darken(wall, 0.17), darken(wall, 0.06)];
+  const motifs = [
+    repeat(6, (petal) =>
+      place({ x: -8, y: -6, turn: petal * 60 }, fill('0,-2! -3.4,-8 0,-13! 3.4,-8', patch)),
+    ),
+    line('M-20 -14q6 6 12 0q6 6 12 0M-14 -8q6 6 12 0M6 18q6 6 12 0', { colour: shade }),
+    shape('-2,8 4,0 16,0 21,8 12,14', patch, { stroke: nib.none }) +
+      line('M-22 -16h12M-17 -11h11', { colour: shade }),
+  ];
+  return motifs[variant] ?? '';
+}
+
 export const tunnelWall = ({ wall }: Look, variant: number): Drawing => ({
   bounds: centred(78),
   draw: () => {
     const random = seededRandom('wall', variant);
-    const mark = (art: Svg): Svg =>
-      place({ x: random.between(-18, 18), y: random.between(-22, 22) }, art);
-    const shade = darken(wall, 0.16);
-    return layers(
-      fill(hollow(variant), wall),
-      mark(
-        variant === 0
-          ? line(spiral(9, 1.75), { colour: shade })
-          : line('M-10 0q5 5 10 0q5 5 10 0M-5 5q5 5 10 0', { colour: shade }),
-      ),
-
-      mark(fill(oval(0, 0, 7, 4), darken(wall, 0.06))),
-      repeat(3, () => mark(disc(0, 0, 1, shade))),
-    );
+    const speck = (): Svg =>
+      disc(random.between(-26, 26), random.between(-26, 26), 1, darken(wall, 0.17));
+    return layers(fill(hollow(variant), wall), wallMotif(wall, variant), repeat(4, speck));
   },
 });

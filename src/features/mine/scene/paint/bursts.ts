@@ -66,4 +66,5 @@ export const TWINKLE: MineBurst = {
   speed: 100,
   gravity: 0,
   scale: 0.8,
+  tint: minerals.brightGold,
 };

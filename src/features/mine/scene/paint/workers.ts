@@ -61,8 +61,8 @@ function paintMiner(pen: CommonPen, index: number, { x, y, pose, flip }: Stance)
     pen.sprite(`legs:${miner}`);
     pen.group({ ...JOINTS.hips, turn: pose.lean }, () => {
       pen.sprite(`torso:${miner}`);
-      pen.sprite(`head:${miner}`, { ...JOINTS.neck, turn: pose.nod });
       pen.sprite(`arm:${miner}`, { ...JOINTS.shoulder, turn: pose.arm });
+      pen.sprite(`head:${miner}`, { ...JOINTS.neck, turn: pose.nod });
     });
   });
 }
@@ -80,6 +80,9 @@ function paintChips(pen: CommonPen, shot: Shot, { job, cell, index }: CrewMember
 }
 
 export function paintWorkers(pen: CommonPen, shot: Shot): void {
+  for (const { cell } of shot.season.workers) {
+    if (shot.grid.isReachable({ x: cell.x, y: cell.y + 1 })) pen.sprite('staging', feetOn(cell));
+  }
   for (const worker of crewOf(shot.season)) {
     const stance = stanceOf(shot, worker);
     if (!isInView(shot, stance, 2)) continue;
