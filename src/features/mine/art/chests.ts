@@ -9,8 +9,15 @@ import {
   layers,
   line,
   mirrored,
+  nib,
+  place,
+  repeat,
+  rosette,
+  shadow,
+  shape,
+  type Svg,
+  zigzag,
 } from '@/art/kit';
-import { nib, place, repeat, rosette, shadow, shape, type Svg, zigzag } from '@/art/kit';
 import { type Colour, darken, palette } from '@/art/palette';
 import { seededRandom } from '@/core/random';
 import { minerals } from './minerals';

@@ -1,5 +1,16 @@
-import { centred, type Drawing, layers, line, nib, place, polygon, puff, shadow } from '@/art/kit';
-import { shape, type Svg } from '@/art/kit';
+import {
+  centred,
+  type Drawing,
+  layers,
+  line,
+  nib,
+  place,
+  polygon,
+  puff,
+  shadow,
+  shape,
+  type Svg,
+} from '@/art/kit';
 import { type Colour, palette } from '@/art/palette';
 import { range } from '@/core/collections';
 import { seededRandom } from '@/core/random';

@@ -1,6 +1,22 @@
 import { flag } from '@/art/buildings/flag';
-import { box, centred, disc, type Drawing, fill, layers, limb, line, nib, oval } from '@/art/kit';
-import { place, repeat, shape, standing, type Svg, union } from '@/art/kit';
+import {
+  box,
+  centred,
+  disc,
+  type Drawing,
+  fill,
+  layers,
+  limb,
+  line,
+  nib,
+  oval,
+  place,
+  repeat,
+  shape,
+  standing,
+  type Svg,
+  union,
+} from '@/art/kit';
 import { type Colour, palette } from '@/art/palette';
 
 export const BAR = { width: 46, height: 6 } as const;

@@ -1,5 +1,15 @@
-import { fill, layers, line, nib, type Outline, place, shadow, shape } from '@/art/kit';
-import { type Svg, through } from '@/art/kit';
+import {
+  fill,
+  layers,
+  line,
+  nib,
+  type Outline,
+  place,
+  shadow,
+  shape,
+  type Svg,
+  through,
+} from '@/art/kit';
 import { type Colour, palette } from '@/art/palette';
 import { range } from '@/core/collections';
 import type { Random } from '@/core/random';

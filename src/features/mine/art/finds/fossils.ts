@@ -1,5 +1,18 @@
-import { disc, each, layers, line, nib, place, repeat, rosette, shadow, shape } from '@/art/kit';
-import { type Svg, tube, zigzag } from '@/art/kit';
+import {
+  disc,
+  each,
+  layers,
+  line,
+  nib,
+  place,
+  repeat,
+  rosette,
+  shadow,
+  shape,
+  type Svg,
+  tube,
+  zigzag,
+} from '@/art/kit';
 import { type Colour, darken, lighten, palette } from '@/art/palette';
 import { seededRandom } from '@/core/random';
 import { minerals } from '../minerals';

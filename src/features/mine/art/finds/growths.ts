@@ -1,5 +1,18 @@
-import { each, layers, line, mirrored, nib, place, repeat, rosette, shadow } from '@/art/kit';
-import { shape, type Svg, tube, union } from '@/art/kit';
+import {
+  each,
+  layers,
+  line,
+  mirrored,
+  nib,
+  place,
+  repeat,
+  rosette,
+  shadow,
+  shape,
+  type Svg,
+  tube,
+  union,
+} from '@/art/kit';
 import { flyAgaric } from '@/art/nature/flyAgaric';
 import { type Colour, palette } from '@/art/palette';
 

@@ -1,5 +1,21 @@
-import { box, centred, disc, type Drawing, each, fill, layers, line, nib, oval } from '@/art/kit';
-import { place, repeat, rosette, shadow, shape, zigzag, type Svg } from '@/art/kit';
+import {
+  box,
+  centred,
+  disc,
+  type Drawing,
+  each,
+  fill,
+  layers,
+  line,
+  nib,
+  place,
+  repeat,
+  rosette,
+  shadow,
+  shape,
+  type Svg,
+  zigzag,
+} from '@/art/kit';
 import { type Colour, darken, lighten, palette } from '@/art/palette';
 import { type Random, seededRandom } from '@/core/random';
 import { TILES } from '../measures';

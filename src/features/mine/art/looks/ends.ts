@@ -8,9 +8,9 @@ import {
   nib,
   place,
   repeat,
+  shape,
   type Svg,
 } from '@/art/kit';
-import { shape } from '@/art/kit';
 import { crystalCluster } from '@/art/nature/crystal';
 import { firRow } from '@/art/nature/fir';
 import { tufts } from '@/art/nature/tufts';

@@ -1,4 +1,4 @@
-import { disc, each, layers, place, repeat, shape, standing, type Svg, nib } from '@/art/kit';
+import { disc, each, layers, nib, place, repeat, shape, standing, type Svg } from '@/art/kit';
 import { cloud } from '@/art/nature/cloud';
 import { crag } from '@/art/nature/crag';
 import { fir } from '@/art/nature/fir';

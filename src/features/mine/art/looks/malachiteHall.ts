@@ -1,6 +1,20 @@
 import { keelArch } from '@/art/buildings/keelRoof';
-import { box, dots, fill, layers, line, mirrored, nib, place, repeat, rosette } from '@/art/kit';
-import { scales, shape, standing, type Svg } from '@/art/kit';
+import {
+  box,
+  dots,
+  fill,
+  layers,
+  line,
+  mirrored,
+  nib,
+  place,
+  repeat,
+  rosette,
+  scales,
+  shape,
+  standing,
+  type Svg,
+} from '@/art/kit';
 import { palette } from '@/art/palette';
 import { seededRandom } from '@/core/random';
 import { stoneSprig } from '../finds/growths';

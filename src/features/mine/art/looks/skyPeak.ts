@@ -1,8 +1,20 @@
 import { door } from '@/art/buildings/door';
 import { keelRoof } from '@/art/buildings/keelRoof';
 import { onionDome } from '@/art/buildings/onionDome';
-import { box, each, layers, line, mirrored, nib, place, repeat, shadow, shape } from '@/art/kit';
-import { standing, type Svg } from '@/art/kit';
+import {
+  box,
+  each,
+  layers,
+  line,
+  mirrored,
+  nib,
+  place,
+  repeat,
+  shadow,
+  shape,
+  standing,
+  type Svg,
+} from '@/art/kit';
 import { cloud } from '@/art/nature/cloud';
 import { crag } from '@/art/nature/crag';
 import { fir } from '@/art/nature/fir';

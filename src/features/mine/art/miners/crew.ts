@@ -1,5 +1,19 @@
-import { box, disc, dots, layers, line, nib, oval, place, puff, rosette, shadow } from '@/art/kit';
-import { shape, type Svg, zigzag } from '@/art/kit';
+import {
+  box,
+  disc,
+  dots,
+  layers,
+  line,
+  nib,
+  oval,
+  place,
+  puff,
+  rosette,
+  shadow,
+  shape,
+  type Svg,
+  zigzag,
+} from '@/art/kit';
 import { type Colour, palette } from '@/art/palette';
 import { face } from '@/art/people/face';
 import { seededRandom } from '@/core/random';

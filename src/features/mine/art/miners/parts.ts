@@ -9,8 +9,14 @@ import {
   line,
   nib,
   oval,
+  place,
+  repeat,
+  scaleInk,
+  shadow,
+  shape,
+  type Svg,
+  zigzag,
 } from '@/art/kit';
-import { place, repeat, scaleInk, shadow, shape, type Svg, zigzag } from '@/art/kit';
 import { palette } from '@/art/palette';
 import type { Miner } from './crew';
 import { pick } from './pick';

@@ -9,8 +9,16 @@ import {
   line,
   mirrored,
   nib,
+  oval,
+  place,
+  repeat,
+  rosette,
+  scales,
+  shadow,
+  shape,
+  type Svg,
+  zigzag,
 } from '@/art/kit';
-import { oval, place, repeat, rosette, scales, shadow, shape, type Svg, zigzag } from '@/art/kit';
 import { flyAgaric } from '@/art/nature/flyAgaric';
 import { type Colour, darken, palette } from '@/art/palette';
 import { minerals } from '../minerals';

@@ -1,5 +1,13 @@
-import { centred, disc, type Drawing, each, fill, layers, line, mirrored, nib } from '@/art/kit';
 import {
+  centred,
+  disc,
+  type Drawing,
+  each,
+  fill,
+  layers,
+  line,
+  mirrored,
+  nib,
   type Outline,
   oval,
   place,

@@ -1,5 +1,16 @@
-import { centred, disc, type Drawing, each, layers, line, nib, place, rosette } from '@/art/kit';
-import { shape, type Svg } from '@/art/kit';
+import {
+  centred,
+  disc,
+  type Drawing,
+  each,
+  layers,
+  line,
+  nib,
+  place,
+  rosette,
+  shape,
+  type Svg,
+} from '@/art/kit';
 import { darken, palette } from '@/art/palette';
 import { seededRandom } from '@/core/random';
 import { minerals } from '../minerals';

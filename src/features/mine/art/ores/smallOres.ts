@@ -1,5 +1,20 @@
-import { disc, each, fill, layers, limb, line, nib, place, polygon, repeat } from '@/art/kit';
-import { shadow, shape, type Svg, tube, union } from '@/art/kit';
+import {
+  disc,
+  each,
+  fill,
+  layers,
+  limb,
+  line,
+  nib,
+  place,
+  polygon,
+  repeat,
+  shadow,
+  shape,
+  type Svg,
+  tube,
+  union,
+} from '@/art/kit';
 import { type Colour, lighten, mix, palette } from '@/art/palette';
 import type { Point } from '@/core/geometry';
 import type { Random } from '@/core/random';

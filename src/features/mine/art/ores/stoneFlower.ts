@@ -1,5 +1,18 @@
-import { centred, disc, type Drawing, fill, layers, line, nib, place, repeat } from '@/art/kit';
-import { rosette, shadow, shape, type Svg } from '@/art/kit';
+import {
+  centred,
+  disc,
+  type Drawing,
+  fill,
+  layers,
+  line,
+  nib,
+  place,
+  repeat,
+  rosette,
+  shadow,
+  shape,
+  type Svg,
+} from '@/art/kit';
 import { type Colour, palette } from '@/art/palette';
 import { seededRandom } from '@/core/random';
 import { minerals } from '../minerals';

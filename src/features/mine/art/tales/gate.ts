@@ -1,7 +1,21 @@
 import { arch } from '@/art/buildings/door';
 import { keelArch } from '@/art/buildings/keelRoof';
-import { box, disc, dots, layers, line, mirrored, nib, oval, place, repeat } from '@/art/kit';
-import { rosette, shadow, shape, type Svg } from '@/art/kit';
+import {
+  box,
+  disc,
+  dots,
+  layers,
+  line,
+  mirrored,
+  nib,
+  oval,
+  place,
+  repeat,
+  rosette,
+  shadow,
+  shape,
+  type Svg,
+} from '@/art/kit';
 import { type Colour, darken, palette } from '@/art/palette';
 
 interface Gate {

@@ -11,8 +11,11 @@ import {
   place,
   repeat,
   rosette,
+  shadow,
+  shape,
+  type Svg,
+  tube,
 } from '@/art/kit';
-import { shadow, shape, type Svg, tube } from '@/art/kit';
 import { palette } from '@/art/palette';
 import { face } from '@/art/people/face';
 import { seededRandom } from '@/core/random';

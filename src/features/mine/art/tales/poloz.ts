@@ -1,17 +1,18 @@
 import {
   disc,
+  each,
   fill,
   layers,
   line,
   nib,
   oval,
   place,
+  ribs,
   scales,
   shape,
   type Svg,
   tube,
 } from '@/art/kit';
-import { each, ribs } from '@/art/kit';
 import { palette } from '@/art/palette';
 import { crown } from '../finds/lizard';
 import { minerals } from '../minerals';

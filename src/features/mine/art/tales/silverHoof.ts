@@ -1,5 +1,17 @@
-import { disc, dots, each, layers, limb, nib, place, shadow, shape, type Svg } from '@/art/kit';
-import { tube, union } from '@/art/kit';
+import {
+  disc,
+  dots,
+  each,
+  layers,
+  limb,
+  nib,
+  place,
+  shadow,
+  shape,
+  type Svg,
+  tube,
+  union,
+} from '@/art/kit';
 import { darken, palette } from '@/art/palette';
 import { minerals } from '../minerals';
 import { glint, prism } from '../stonework';
