@@ -2,10 +2,14 @@ import type { Preview } from '@storybook/react-vite';
 import { Providers } from '@/app/Providers';
 import { createStoryVisit, visitOf } from '@/app/stories/storyVisit';
 import { languageForLocale } from '@/core/language';
+import { createBrowserSpeaker } from '@/platform/audio/browserSpeaker';
 import { createStage } from '@/stage';
 
-// One for all stories, as in the game: a browser gives a page only a few WebGL contexts.
-const stage = createStage();
+// One of each for all stories, as in the game: a page gets only a few WebGL and audio contexts.
+const devices = {
+  stage: createStage(),
+  speaker: createBrowserSpeaker(() => ({ soundVolume: 0.7, vibration: false })),
+};
 
 const viewport = (name: string, width: number, height: number): object => ({
   name: `${name}, ${width}×${height}`,
@@ -41,7 +45,7 @@ const preview: Preview = {
   loaders: async ({ globals, parameters }) => {
     const language = languageForLocale(String(globals.language));
     document.documentElement.lang = language;
-    return { visit: await createStoryVisit(language, stage, parameters) };
+    return { visit: await createStoryVisit(language, devices, parameters) };
   },
   decorators: (Story, context) => (
     <Providers visit={visitOf(context)}>

@@ -1,4 +1,10 @@
-import { type CSSProperties, type ReactNode, useLayoutEffect, useRef } from 'react';
+import {
+  type ComponentProps,
+  type CSSProperties,
+  type ReactNode,
+  useLayoutEffect,
+  useRef,
+} from 'react';
 import { type Area, centreOf, contains, type Point } from '@/core/geometry';
 import { useCamera } from './camera/context';
 import { useGlide } from './camera/useGlide';
@@ -44,14 +50,14 @@ export function Pin({ at, children }: PinProps): ReactNode {
   );
 }
 
-interface HotspotProps {
+interface HotspotProps extends Pick<ComponentProps<'button'>, 'id' | 'tabIndex' | 'onKeyDown'> {
   readonly area: Area;
   readonly label: string;
   readonly onPress: () => void;
 }
 
 /** The keyboard's and screen reader's way to something on the canvas. Pointers pass through it. */
-export function Hotspot({ area, label, onPress }: HotspotProps): ReactNode {
+export function Hotspot({ area, label, onPress, ...button }: HotspotProps): ReactNode {
   const camera = useCamera();
   const glideTo = useGlide(camera);
 
@@ -63,6 +69,7 @@ export function Hotspot({ area, label, onPress }: HotspotProps): ReactNode {
 
   return (
     <button
+      {...button}
       type="button"
       className={styles.hotspot}
       style={{ ...placedAt(area), width: inWorld(area.width), height: inWorld(area.height) }}

@@ -2,6 +2,7 @@
 export { type Camera, createCamera, type Framing, type Pose, showAll } from './camera/camera';
 export { useCamera } from './camera/context';
 export { useGlide } from './camera/useGlide';
+export { useToWindow } from './camera/useToWindow';
 export { Playfield } from './Playfield';
 export { createStage, type Stage, StageContext } from './stage';
 export { Hotspot, Pin } from './WorldLayer';

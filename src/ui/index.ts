@@ -18,6 +18,7 @@ export { useFormat } from './format/useFormat';
 export { EmptyNote } from './layout/EmptyNote';
 export { HowToPlay } from './layout/HowToPlay';
 export { Hud } from './layout/Hud';
+export { Interlude } from './layout/Interlude';
 export { List, ListRow } from './layout/List';
 export { Page, VineRule } from './layout/Page';
 export { Plaque } from './layout/Plaque';

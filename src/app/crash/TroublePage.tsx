@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
-import { Picture, Plaque, Row, Stack, Title } from '@/ui';
-import styles from './TroublePage.module.css';
+import { Interlude, Picture, Row, Stack, Title } from '@/ui';
 import { waystone } from './waystone';
 
 interface TroublePageProps {
@@ -12,17 +11,15 @@ interface TroublePageProps {
 /** Stands in for the game when it can't go on: what happened, and what the player can do. */
 export function TroublePage({ title, actions, children }: TroublePageProps): ReactNode {
   return (
-    <div className={styles.page}>
-      <Plaque padding="roomy" className={styles.plaque} role="alert">
-        <Stack align="center">
-          <Picture drawing={waystone} size={150} />
-          <Title level={1}>{title}</Title>
-          {children}
-          <Row wrap justify="center" gap={3}>
-            {actions}
-          </Row>
-        </Stack>
-      </Plaque>
-    </div>
+    <Interlude>
+      <Stack align="center" role="alert">
+        <Picture drawing={waystone} size={150} />
+        <Title level={1}>{title}</Title>
+        {children}
+        <Row wrap justify="center" gap={3}>
+          {actions}
+        </Row>
+      </Stack>
+    </Interlude>
   );
 }

@@ -1,8 +1,6 @@
 import type { Language } from '@/core/language';
 import { createSandbox, type Sandbox } from '@/game/sandbox';
-import { createBrowserSpeaker } from '@/platform/audio/browserSpeaker';
 import type { Sound } from '@/platform/audio/sound';
-import type { Stage } from '@/stage';
 import { createTexts, NAMESPACES } from '../texts';
 import type { Visit } from '../visit';
 
@@ -23,7 +21,7 @@ export interface StoryParameters {
 
 export async function createStoryVisit(
   language: Language,
-  stage: Stage,
+  { stage, speaker }: Pick<Visit, 'stage' | 'speaker'>,
   { sandbox: openSandbox = createSandbox }: StoryParameters,
 ): Promise<StoryVisit> {
   const sandbox = openSandbox();
@@ -32,7 +30,6 @@ export async function createStoryVisit(
   texts.options.saveMissing = true;
   texts.on('missingKey', (_, namespace, key) => console.error(`No text for ${namespace}:${key}`));
   const heard: Sound[] = [];
-  const speaker = createBrowserSpeaker(sandbox.game.settings.store.getState);
   const play = (sound: Sound): void => {
     heard.push(sound);
     speaker.play(sound);

@@ -1,4 +1,4 @@
-import { useShallow } from 'zustand/shallow';
+import { useMemo } from 'react';
 import type { Refusal } from '@/core/result';
 import type { Actions } from '@/core/runtime/model';
 import { useMoment } from './services';
@@ -8,5 +8,7 @@ export function useRefusal<Action, Why extends Refusal>(
   actions: Actions<Action, Why>,
   action: Action,
 ): Why | undefined {
-  return useMoment(useShallow(() => actions.whyNot(action)));
+  // A refusal is a new object each time, but plain JSON, so its text tells whether it has changed.
+  const text = useMoment(() => JSON.stringify(actions.whyNot(action) ?? null));
+  return useMemo(() => (JSON.parse(text) as Why | null) ?? undefined, [text]);
 }
