@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react';
+import type { Context, ReactNode } from 'react';
 import { FishingContext } from '@/features/fishing/ui/context';
 import { InventoryContext } from '@/features/inventory/ui/context';
 import { MailContext } from '@/features/mail/ui/context';
+import { MineContext } from '@/features/mine/ui/context';
 import type { Game } from '@/game/createGame';
 
 interface FeatureProvidersProps {
@@ -9,13 +10,16 @@ interface FeatureProvidersProps {
   readonly children: ReactNode;
 }
 
+const provide =
+  <Feature,>(FeatureContext: Context<Feature | undefined>, feature: Feature) =>
+  (children: ReactNode): ReactNode => <FeatureContext value={feature}>{children}</FeatureContext>;
+
 /** Each feature's components get their own feature through their own context, and no other. */
 export function FeatureProviders({ game, children }: FeatureProvidersProps): ReactNode {
-  return (
-    <InventoryContext value={game.inventory}>
-      <MailContext value={game.mail}>
-        <FishingContext value={game.fishing}>{children}</FishingContext>
-      </MailContext>
-    </InventoryContext>
-  );
+  return [
+    provide(FishingContext, game.fishing),
+    provide(InventoryContext, game.inventory),
+    provide(MailContext, game.mail),
+    provide(MineContext, game.mine),
+  ].reduce((inner, wrap) => wrap(inner), children);
 }

@@ -7,9 +7,11 @@ declare module 'i18next' {
     resources: {
       app: typeof import('./text/en').text;
       fishing: typeof import('@/features/fishing/text/en').text;
+      editor: typeof import('@/features/mine/editor/text/en').text;
       inventory: typeof import('@/features/inventory/text/en').text;
       items: typeof import('@/ui/items/text/en').text;
       mail: typeof import('@/features/mail/text/en').text;
+      mine: typeof import('@/features/mine/text/en').text;
       stage: typeof import('@/stage/text/en').text;
       town: typeof import('@/features/town/text/en').text;
       ui: typeof import('@/ui/text/en').text;

@@ -3,12 +3,14 @@ import { Redirect, Route, Switch } from 'wouter';
 import { paths } from './paths';
 
 const Town = lazy(async () => ({ default: (await import('./screens/Town')).Town }));
+const Mine = lazy(async () => ({ default: (await import('./screens/Mine')).Mine }));
 
 /** Each screen is its own script, fetched when it is first opened. */
 export function Routes({ path }: { readonly path: string }): ReactNode {
   return (
     <Switch location={path}>
       <Route path={paths.town} component={Town} />
+      <Route path={paths.mine} component={Mine} />
       <Redirect to={paths.town} replace />
     </Switch>
   );

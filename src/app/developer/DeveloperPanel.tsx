@@ -12,6 +12,7 @@ import { DeveloperSection } from './DeveloperSection';
 
 const SKIPS_IN_HOURS = [1, 10];
 const OF_EACH_ITEM = 10;
+const MINE_COINS = 5000;
 
 function TimeSection(): ReactNode {
   const { t } = useTranslation('app');
@@ -31,7 +32,7 @@ function TimeSection(): ReactNode {
 
 function GrantSection(): ReactNode {
   const { t } = useTranslation('app');
-  const { developer, inventory } = useGame();
+  const { developer, inventory, mine } = useGame();
   const items = recordOf(ITEM_IDS, () => OF_EACH_ITEM);
   return (
     <DeveloperSection title={t('developer.grant')}>
@@ -40,6 +41,9 @@ function GrantSection(): ReactNode {
         onClick={() => developer.cheat(() => inventory.dispatch({ type: 'add', items }))}
       >
         {t('developer.items', { amount: OF_EACH_ITEM })}
+      </Button>
+      <Button variant="secondary" onClick={() => developer.cheat(() => mine.earnCoins(MINE_COINS))}>
+        {t('developer.mineCoins', { amount: MINE_COINS })}
       </Button>
     </DeveloperSection>
   );

@@ -1,8 +1,25 @@
 import type { ReactNode } from 'react';
+import { MailButton } from '@/features/mail/ui/MailButton';
+import { useMineBadge } from '@/features/mine/ui/useMineBadge';
 import { TownScreen } from '@/features/town/ui/TownScreen';
 import { hrefOf } from '../paths';
 import { SettingsButton } from '../settings/SettingsButton';
+import { KnapsackButton } from './KnapsackButton';
 
 export function Town(): ReactNode {
-  return <TownScreen places={{ mine: { href: hrefOf('mine') } }} tools={<SettingsButton />} />;
+  const places = {
+    mine: { href: hrefOf('mine'), badge: useMineBadge() },
+  };
+  return (
+    <TownScreen
+      places={places}
+      tools={
+        <>
+          <KnapsackButton />
+          <MailButton />
+          <SettingsButton />
+        </>
+      }
+    />
+  );
 }

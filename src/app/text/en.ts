@@ -46,7 +46,7 @@ export const text = {
       game: 'the clock',
       settings: 'settings',
       developer: 'developer marks',
-      inventory: 'the inventory',
+      inventory: 'the knapsack',
       mail: 'mail',
       fishing: 'fishing',
       mine: 'the mine',

@@ -1,0 +1,54 @@
+import { type ReactNode, useEffect } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button, Facts, Interlude, Picture, Row, Stack, Title, useFormat } from '@/ui';
+import { ItemAmount } from '@/ui/items';
+import { objectDrawings } from '../art/objectDrawings';
+import { rewardsIn } from '../rules/queries/progress';
+import { useMine, useMineState } from './context';
+import { Coins } from './rewards/Coins';
+import { Rewards } from './rewards/Rewards';
+
+/** Shows how the last season ended. With nothing to show, coming here starts the next. */
+export function BetweenSeasons({ exit }: { readonly exit: ReactNode }): ReactNode {
+  const { t } = useTranslation('mine');
+  const format = useFormat();
+  const mine = useMine();
+  const summary = useMineState((state) => state.summary);
+
+  useEffect(() => {
+    if (!summary) mine.dispatch({ type: 'enter' });
+  }, [mine, summary]);
+
+  if (!summary) return null;
+  const { record, coins, gems, drops } = summary;
+  return (
+    <Interlude>
+      <Stack>
+        <Stack align="center" gap={1}>
+          <Picture drawing={objectDrawings.oldMine} size={130} />
+          <Title level={2}>{t('season.over', { number: record.season })}</Title>
+        </Stack>
+        <Facts
+          rows={[
+            { label: t('season.bestWorker'), value: record.topLevel },
+            { label: t('arenas.totalDepth'), value: format.number(record.depth) },
+            { label: t('arenas.completed'), value: record.arenas },
+            {
+              label: t('season.unspent'),
+              value: <Coins amount={coins} />,
+              next: <ItemAmount item="gems" count={gems} />,
+            },
+          ]}
+        />
+        <Rewards title={t('season.leftLying')} rewards={rewardsIn(drops)} />
+        <p>{t('season.mailed')}</p>
+        <Row justify="center" gap={3}>
+          {exit}
+          <Button onClick={() => mine.dispatch({ type: 'dismissSummary' })}>
+            {t('season.next')}
+          </Button>
+        </Row>
+      </Stack>
+    </Interlude>
+  );
+}

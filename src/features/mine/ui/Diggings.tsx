@@ -1,0 +1,81 @@
+import { type ReactNode, useState } from 'react';
+import type { Bundle } from '@/core/items';
+import { Queued } from '@/ui';
+import { coinsOf } from '../rules/queries/progress';
+import type { Season } from '../rules/state';
+import { NO_MARKS } from '../scene/marks';
+import { useMine, useMineState } from './context';
+import { Field } from './field/Field';
+import { marksFor } from './field/marks';
+import { useArenaCamera } from './field/useArenaCamera';
+import { useSelection } from './field/useSelection';
+import { lessonFor } from './hud/lesson';
+import { MineHud } from './hud/MineHud';
+import { OreSheet } from './panel/OreSheet';
+import { ArenasPopup } from './popups/ArenasPopup';
+import { OpenedPopup, type OpenPopup } from './popups/OpenedPopup';
+
+interface DiggingsProps {
+  readonly season: Season;
+  readonly stock: Bundle;
+  readonly exit: ReactNode;
+  readonly tools: ReactNode;
+}
+
+/** One arena in play. Its camera, selection and open popup end with it. */
+export function Diggings({ season, stock, exit, tools }: DiggingsProps): ReactNode {
+  const mine = useMine();
+  const camera = useArenaCamera(season);
+  const { selection, select, aim, clear } = useSelection(season, camera);
+  const [popup, setPopup] = useState<OpenPopup>();
+  const step = useMineState((state) => state.tutorial);
+  const coins = useMineState(coinsOf);
+  const lesson = selection ? undefined : lessonFor(step, season, coins);
+  const marks = selection ? marksFor(season, selection) : { ...NO_MARKS, pointer: lesson?.pointer };
+  const isNewlyComplete = season.arena.completedAt !== null && !season.arena.isStaying;
+  const openWorker = (worker: number): void => setPopup({ worker });
+
+  return (
+    <>
+      <Field
+        season={season}
+        camera={camera}
+        marks={marks}
+        onSelect={select}
+        onDeselect={clear}
+        onWorker={openWorker}
+      />
+      <MineHud
+        season={season}
+        camera={camera}
+        lesson={lesson}
+        exit={exit}
+        tools={tools}
+        onOpen={setPopup}
+      />
+      {selection && (
+        <OreSheet
+          season={season}
+          selection={selection}
+          stock={stock}
+          onAim={aim}
+          onUpgrade={openWorker}
+          onClose={clear}
+        />
+      )}
+      {popup && (
+        <OpenedPopup
+          popup={popup}
+          season={season}
+          gems={stock.gems ?? 0}
+          onClose={() => setPopup(undefined)}
+        />
+      )}
+      {isNewlyComplete && (
+        <Queued>
+          <ArenasPopup season={season} onClose={() => mine.dispatch({ type: 'stay' })} />
+        </Queued>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Bundle } from '@/core/items';
+import { Queued, VisuallyHidden } from '@/ui';
+import { jobsSinceLook } from '../rules/queries/progress';
+import { BetweenSeasons } from './BetweenSeasons';
+import { useMineState } from './context';
+import { Diggings } from './Diggings';
+import { AwayPopup } from './popups/AwayPopup';
+import { useWatching } from './popups/useWatching';
+
+interface MineScreenProps {
+  /** What the inventory holds: the mine offers tools and spends gems. */
+  readonly stock: Bundle;
+  readonly exit: ReactNode;
+  /** The app's own buttons. */
+  readonly tools: ReactNode;
+}
+
+export function MineScreen({ stock, exit, tools }: MineScreenProps): ReactNode {
+  const { t } = useTranslation('mine');
+  const season = useMineState((state) => state.season);
+  const hasMissedJobs = useMineState((state) => jobsSinceLook(state) > 0);
+  useWatching();
+
+  return (
+    <>
+      <h1>
+        <VisuallyHidden>{t('title')}</VisuallyHidden>
+      </h1>
+      {hasMissedJobs && (
+        <Queued>
+          <AwayPopup />
+        </Queued>
+      )}
+      {season ? (
+        <Diggings
+          key={`${season.number}.${season.arena.number}`}
+          season={season}
+          stock={stock}
+          exit={exit}
+          tools={tools}
+        />
+      ) : (
+        <BetweenSeasons exit={exit} />
+      )}
+    </>
+  );
+}

@@ -1,0 +1,60 @@
+import { useEffect, useState } from 'react';
+import { centreOf, type Size } from '@/core/geometry';
+import { allOf, onPageHidden } from '@/platform/page';
+import { type Camera, createCamera, type Framing } from '@/stage';
+import { gridOf } from '../../rules/queries/ground';
+import type { Season } from '../../rules/state';
+import { areaOf, arenaBounds, CELL } from '../../scene/layout';
+import { useMine } from '../context';
+
+const ROWS_IN_VIEW = 10;
+const CELL_PIXELS = { least: 32, comfortable: 44, most: 100 };
+const SAVE_AFTER_REST_MS = 500;
+
+function frame(grid: Size, viewport: Size): Framing {
+  const bounds = arenaBounds(grid);
+  const fitsWidth = viewport.width / bounds.width;
+  const zoom = Math.min(
+    fitsWidth,
+    Math.max(CELL_PIXELS.comfortable, viewport.height / ROWS_IN_VIEW) / CELL,
+  );
+  return {
+    bounds,
+    zoom,
+    minZoom: Math.min(fitsWidth, CELL_PIXELS.least / CELL),
+    maxZoom: Math.max(zoom, CELL_PIXELS.most / CELL),
+  };
+}
+
+/** The arena's camera. It starts where it was left, and is saved whenever it comes to rest. */
+export function useArenaCamera({ arena }: Season): Camera {
+  const mine = useMine();
+  const [camera] = useState(() => {
+    const { layout } = gridOf(arena);
+    const start = arena.camera ?? centreOf(areaOf(layout.start));
+    return createCamera((viewport) => frame(layout, viewport), start);
+  });
+
+  useEffect(() => {
+    let timer: number | undefined;
+
+    function save(): void {
+      const hasMoved = timer !== undefined;
+      window.clearTimeout(timer);
+      timer = undefined;
+      const current = mine.store.getState().season?.arena;
+      if (!hasMoved || current?.number !== arena.number) return;
+      const { x, y, zoom } = camera.store.getState();
+      mine.dispatch({ type: 'moveCamera', camera: { x, y, zoom } });
+    }
+
+    const unsubscribe = camera.store.subscribe((pose, before) => {
+      if (pose.viewport !== before.viewport) return;
+      window.clearTimeout(timer);
+      timer = window.setTimeout(save, SAVE_AFTER_REST_MS);
+    });
+    return allOf(unsubscribe, onPageHidden(save), save);
+  }, [mine, camera, arena.number]);
+
+  return camera;
+}

@@ -1,0 +1,49 @@
+import { useMemo, useState } from 'react';
+import { centreOf } from '@/core/geometry';
+import { type Camera, useGlide } from '@/stage';
+import { useServices } from '@/ui/services';
+import type { Ore } from '../../rules/map/layout';
+import { oreById } from '../../rules/queries/ground';
+import { routeTo } from '../../rules/queries/routes';
+import type { Season } from '../../rules/state';
+import { areaOf } from '../../scene/layout';
+import type { Selection } from './marks';
+
+/** On an upright screen the panel covers what lies below this share of the height. */
+const PANEL_TOP = 0.46;
+const CLEAR_OF_PANEL = 0.36;
+
+interface Selecting {
+  readonly selection: Selection | undefined;
+  readonly select: (ore: Ore) => void;
+  readonly aim: (isAiming: boolean) => void;
+  readonly clear: () => void;
+}
+
+export function useSelection(season: Season, camera: Camera): Selecting {
+  const { moment } = useServices();
+  const glideTo = useGlide(camera);
+  const [chosen, setChosen] = useState<{ id: string; isAiming: boolean }>();
+
+  const selection = useMemo(() => {
+    const ore = chosen && oreById(season.arena, chosen.id);
+    return (
+      ore && { ore, isAiming: chosen.isAiming, route: routeTo(season, ore, moment.getState().now) }
+    );
+  }, [season, chosen, moment]);
+
+  function select(ore: Ore): void {
+    setChosen({ id: ore.id, isAiming: false });
+    const view = camera.view();
+    const { y } = centreOf(areaOf(ore));
+    if (view.width > view.height || y < view.y + view.height * PANEL_TOP) return;
+    glideTo({ x: centreOf(view).x, y: y + view.height * (0.5 - CLEAR_OF_PANEL) });
+  }
+
+  return {
+    selection,
+    select,
+    aim: (isAiming) => setChosen(chosen && { ...chosen, isAiming }),
+    clear: () => setChosen(undefined),
+  };
+}

@@ -1,0 +1,104 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import book from '~icons/game-icons/open-book';
+import shop from '~icons/game-icons/shop';
+import sights from '~icons/game-icons/targeting';
+import { mineCoin } from '@/art/items';
+import { centreOf } from '@/core/geometry';
+import { type Camera, useGlide } from '@/stage';
+import { Counter, Hud, Icon, Picture, RoundButton, Row } from '@/ui';
+import { useMoment } from '@/ui/services';
+import { bestFreeWorker, crewOf, strongest } from '../../rules/queries/crew';
+import { coinsOf, isDailyPackReady } from '../../rules/queries/progress';
+import type { Season } from '../../rules/state';
+import { areaOf } from '../../scene/layout';
+import { useMineState } from '../context';
+import { COIN_COUNTER } from '../field/useFeedback';
+import type { OpenPopup } from '../popups/OpenedPopup';
+import { Chores } from './Chores';
+import type { Lesson } from './lesson';
+import styles from './MineHud.module.css';
+import { Progress } from './Progress';
+import { TutorialHint } from './TutorialHint';
+import { WorkerButtons } from './WorkerButtons';
+
+interface MineHudProps {
+  readonly season: Season;
+  readonly camera: Camera;
+  readonly lesson: Lesson | undefined;
+  readonly exit: ReactNode;
+  readonly tools: ReactNode;
+  readonly onOpen: (popup: OpenPopup) => void;
+}
+
+export function MineHud({ season, camera, lesson, exit, tools, onOpen }: MineHudProps): ReactNode {
+  const { t } = useTranslation('mine');
+  const glideTo = useGlide(camera);
+  const coins = useMineState(coinsOf);
+  const today = useMoment((moment) => moment.today);
+  const hasFreePack = useMineState((state) => isDailyPackReady(state, today));
+
+  function findWorker(): void {
+    const worker = bestFreeWorker(season) ?? strongest(crewOf(season));
+    if (worker) glideTo(centreOf(areaOf(worker.cell)));
+  }
+
+  return (
+    <Hud
+      topStart={
+        <Row gap={1}>
+          {exit}
+          <RoundButton
+            label={t('help.title')}
+            icon={<Icon shape={book} />}
+            onClick={() => onOpen('help')}
+          />
+        </Row>
+      }
+      top={
+        <Progress
+          season={season}
+          onOpenArenas={() => onOpen('arenas')}
+          onOpenBoard={() => onOpen('board')}
+        />
+      }
+      topEnd={
+        <>
+          <Counter
+            label={t('coins.name')}
+            picture={<Picture drawing={mineCoin} size={28} />}
+            value={coins}
+            flightTarget={COIN_COUNTER}
+            onClick={() => onOpen('shop')}
+          />
+          <Row gap={1}>{tools}</Row>
+        </>
+      }
+      bottom={
+        <>
+          {lesson && <TutorialHint lesson={lesson} />}
+          <Chores
+            season={season}
+            onOpenPlans={() => onOpen('plans')}
+            onMoveOn={() => onOpen('arenas')}
+          />
+          <div className={styles.bar}>
+            <RoundButton
+              label={t('hud.findWorker')}
+              icon={<Icon shape={sights} />}
+              onClick={findWorker}
+            />
+            <WorkerButtons season={season} onOpen={(worker) => onOpen({ worker })} />
+            <RoundButton
+              label={t('shop.title')}
+              tone="red"
+              icon={<Icon shape={shop} />}
+              badge={hasFreePack ? '!' : undefined}
+              onClick={() => onOpen('shop')}
+            />
+          </div>
+        </>
+      }
+    />
+  );
+}

@@ -1,0 +1,39 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import hourglass from '~icons/game-icons/hourglass';
+import ladder from '~icons/game-icons/ladder';
+import { Button, Countdown, Counter, Icon, Row, VisuallyHidden } from '@/ui';
+import { gridOf } from '../../rules/queries/ground';
+import type { Season } from '../../rules/state';
+
+interface ProgressProps {
+  readonly season: Season;
+  readonly onOpenArenas: () => void;
+  readonly onOpenBoard: () => void;
+}
+
+/** How far the arena is dug, and how long the season has left. */
+export function Progress({ season, onOpenArenas, onOpenBoard }: ProgressProps): ReactNode {
+  const { t } = useTranslation('mine');
+  const { depth, layout } = gridOf(season.arena);
+  return (
+    <Row>
+      <Counter
+        label={t('hud.depth')}
+        picture={<Icon shape={ladder} />}
+        value={depth}
+        max={layout.height}
+        onClick={onOpenArenas}
+      />
+      <Button
+        variant="secondary"
+        size="small"
+        icon={<Icon shape={hourglass} />}
+        onClick={onOpenBoard}
+      >
+        <VisuallyHidden>{t('season.left')}</VisuallyHidden>
+        <Countdown until={season.endsAt} />
+      </Button>
+    </Row>
+  );
+}

@@ -1,0 +1,167 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, screen } from 'storybook/test';
+import { Mine } from '@/app/screens/Mine';
+import { given } from '@/app/stories';
+import { HOUR } from '@/core/time/units';
+import {
+  digUntilDropLies,
+  endSeason,
+  enterMine,
+  finishArena,
+  planToLastRow,
+  play,
+  seasonOf,
+  startDigging,
+  upgradeTo,
+} from '@/game/scenarios/mine';
+import { sounds } from '@/ui';
+import { SEASON } from '../../content/balance';
+import { upgradeCost } from '../../rules/formulas';
+import { dropsOf } from '../../rules/queries/drops';
+import { mineSounds } from '../sounds';
+import { playerOf } from './player';
+
+export default { title: 'features/mine/Screen', component: Mine } satisfies Meta<typeof Mine>;
+
+type Story = StoryObj<typeof Mine>;
+
+const look = given((sandbox) => play(sandbox, { type: 'look' }));
+
+export const FirstEntry: Story = {
+  play: async (context) => {
+    const player = playerOf(context);
+    await screen.findByText(player.t('mine:tutorial.dig'));
+    await expect(seasonOf(player).endsAt).toBe(player.clock.now() + SEASON.duration);
+  },
+};
+
+export const TutorialWaiting: Story = {
+  beforeEach: given(startDigging),
+  play: async (context) => {
+    await expect(
+      await screen.findByText(playerOf(context).t('mine:tutorial.wait')),
+    ).toBeInTheDocument();
+  },
+};
+
+export const TutorialCollecting: Story = {
+  beforeEach: [given(digUntilDropLies), look],
+  play: async (context) => {
+    await expect(
+      await screen.findByText(playerOf(context).t('mine:tutorial.collect')),
+    ).toBeInTheDocument();
+  },
+};
+
+export const DropCollected: Story = {
+  beforeEach: [given(digUntilDropLies), look],
+  play: async (context) => {
+    const player = playerOf(context);
+    const [drop] = dropsOf(seasonOf(player).arena);
+    if (drop) await player.pressCell(drop.cell);
+    await expect(dropsOf(seasonOf(player).arena)).toEqual([]);
+    await expect(player.heard).toEqual([
+      drop?.reward === 'coins' ? sounds.coin : mineSounds.pickUp,
+    ]);
+  },
+};
+
+export const TutorialUpgrading: Story = {
+  beforeEach: [
+    given(digUntilDropLies, (sandbox) => {
+      play(sandbox, { type: 'collectAll' });
+      sandbox.game.mine.earnCoins(upgradeCost(1));
+    }),
+    look,
+  ],
+  play: async (context) => {
+    await expect(
+      await screen.findByText(playerOf(context).t('mine:tutorial.upgrade')),
+    ).toBeInTheDocument();
+  },
+};
+
+export const TutorialSkipped: Story = {
+  beforeEach: given(enterMine),
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    await press(t('skip'));
+    await expect(screen.queryByText(t('mine:tutorial.dig'))).toBeNull();
+  },
+};
+
+export const JobWatchedToItsEnd: Story = {
+  beforeEach: given(startDigging),
+  play: async (context) => {
+    const player = playerOf(context);
+    player.wait(seasonOf(player).arena.jobs[0]?.duration ?? 0);
+    await screen.findByText(player.t('mine:tutorial.collect'));
+    await expect(player.heard).toContain(mineSounds.crumble);
+    await expect(screen.queryByRole('dialog')).toBeNull();
+  },
+};
+
+export const AsleepWhileOpen: Story = {
+  beforeEach: given(startDigging),
+  play: async (context) => {
+    const { t, wait, heard } = playerOf(context);
+    wait(3 * HOUR);
+    await expect(
+      await screen.findByRole('dialog', { name: t('mine:away.title') }),
+    ).toHaveTextContent(`3 ${t('units.hour')} 00`);
+    await expect(heard).not.toContain(mineSounds.crumble);
+  },
+};
+
+/** Two popups queue: the jobs first, then the arena that they completed. */
+export const BackToACompletedArena: Story = {
+  beforeEach: given(
+    (sandbox) => upgradeTo(sandbox, 8),
+    planToLastRow,
+    ({ wait }) => wait(14 * HOUR),
+  ),
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    await expect(await screen.findByRole('dialog')).toHaveAccessibleName(t('mine:away.title'));
+    await press(t('mine:away.close'));
+    await expect(await screen.findByRole('dialog')).toHaveAccessibleName(t('mine:arenas.complete'));
+  },
+};
+
+export const StayingOn: Story = {
+  beforeEach: [given(finishArena), look],
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    await press(t('mine:arenas.stay'));
+    await expect(screen.queryByRole('dialog')).toBeNull();
+    await expect(screen.getByRole('button', { name: t('mine:arenas.moveOn') })).toBeInTheDocument();
+  },
+};
+
+export const MovedOn: Story = {
+  beforeEach: [given(finishArena), look],
+  play: async (context) => {
+    const player = playerOf(context);
+    await player.press(player.t('mine:arenas.moveOn'));
+    await expect(seasonOf(player).arena.number).toBe(2);
+    await expect(screen.queryByRole('dialog')).toBeNull();
+  },
+};
+
+export const SeasonOver: Story = {
+  beforeEach: [given(digUntilDropLies, ({ game }) => game.mine.earnCoins(1234), endSeason), look],
+  play: async (context) => {
+    const { t, game } = playerOf(context);
+    await screen.findByText(t('mine:season.over', { number: 1 }));
+    await expect(game.mine.store.getState().season).toBeNull();
+  },
+};
+
+export const NextSeason: Story = {
+  ...SeasonOver,
+  play: async (context) => {
+    const player = playerOf(context);
+    await player.press(player.t('mine:season.next'));
+    await expect(seasonOf(player).number).toBe(2);
+  },
+};

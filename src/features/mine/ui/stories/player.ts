@@ -1,0 +1,58 @@
+import type { i18n } from 'i18next';
+import { screen, userEvent, within } from 'storybook/test';
+import { visitOf } from '@/app/stories';
+import type { Sandbox } from '@/game/sandbox';
+import { seasonOf } from '@/game/scenarios/mine';
+import { type Cell, depthOfRow, isOre, type Ore } from '../../rules/map/layout';
+import { gridOf, objectsOf } from '../../rules/queries/ground';
+
+export function findOre(sandbox: Sandbox, isWanted: (ore: Ore) => boolean): Ore {
+  const ore = objectsOf(seasonOf(sandbox).arena)
+    .filter(isOre)
+    .find((one) => one.kind !== 'coinVein' && isWanted(one));
+  if (!ore) throw new Error('The arena has no such ore');
+  return ore;
+}
+
+interface Player extends ReturnType<typeof visitOf> {
+  readonly t: i18n['t'];
+  /** Presses the button whose name starts so, in the open panel if there is one. */
+  readonly press: (name: string) => Promise<void>;
+  /** Walks the keyboard's cursor to a cell, and presses it. */
+  readonly pressCell: (cell: Cell) => Promise<void>;
+}
+
+export function playerOf(context: Parameters<typeof visitOf>[0]): Player {
+  const visit = visitOf(context);
+  const { t } = visit.texts;
+
+  async function pressCell(cell: Cell): Promise<void> {
+    const { layout } = gridOf(seasonOf(visit).arena);
+    const cursor = screen
+      .getByLabelText(t('mine:cells.grid'))
+      .querySelector<HTMLElement>('[tabindex="0"]');
+    const [depth = 0, column = 0] =
+      cursor?.getAttribute('aria-label')?.match(/\d+/g)?.slice(-2).map(Number) ?? [];
+    const rowsOn = depthOfRow(layout, cell.y) - depth;
+    const walk = (steps: number, forth: string, back: string): string =>
+      (steps > 0 ? forth : back).repeat(Math.abs(steps));
+    cursor?.focus();
+    await userEvent.keyboard(
+      walk(cell.x + 1 - column, '{ArrowRight}', '{ArrowLeft}') +
+        walk(layout.direction === 'down' ? rowsOn : -rowsOn, '{ArrowDown}', '{ArrowUp}') +
+        '{Enter}',
+    );
+  }
+
+  return {
+    ...visit,
+    t,
+    pressCell,
+    press: async (name) => {
+      const scope = screen.queryByRole('dialog') ?? document.body;
+      await userEvent.click(
+        await within(scope).findByRole('button', { name: (found) => found.startsWith(name) }),
+      );
+    },
+  };
+}
