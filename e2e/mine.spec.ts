@@ -1,0 +1,160 @@
+import { HOUR, SECOND } from '../src/core/time/units';
+import { createSandbox } from '../src/game/sandbox';
+import { goToArena, hireWorkers, planToLastRow, play } from '../src/game/scenarios/mine';
+import {
+  restingPoint,
+  tapOnCanvas,
+  untilPainted,
+  watchCommits,
+  watchFrames,
+} from './support/canvas';
+import { savedSection, startFrom } from './support/save';
+import { expect, SCREENS, test } from './support/test';
+
+const OPENED_AT = Date.UTC(2026, 2, 2, 9);
+
+const button = (scope, name) => scope.getByRole('button', { name }).first();
+const coinsOf = async (page) => (await savedSection(page, 'mine')).coins.earned;
+const arenaOf = async (page) => (await savedSection(page, 'mine')).season.arena;
+
+/** The date stands still between moves, so the journey is the same on a machine of any speed. */
+function controlDate(context) {
+  let now = OPENED_AT;
+  return (duration) => context.clock.setFixedTime((now += duration));
+}
+
+async function startJob(page) {
+  await tapOnCanvas(button(page, /^Clay, level/));
+  await button(page.getByRole('dialog'), /^Mine$/).click();
+  await expect(button(page, /^Being dug: Clay/)).toBeAttached();
+  return (await arenaOf(page)).jobs[0];
+}
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  test.describe(name, () => {
+    test.use(screen);
+
+    test('a newcomer digs, collects, upgrades, reloads mid-job and comes back hours later', async ({
+      page,
+      context,
+    }) => {
+      const pass = controlDate(context);
+      await pass(0);
+      await page.goto('?seed=journey');
+      await untilPainted(page);
+      await page.getByRole('link', { name: /Mine/ }).click();
+      await expect(page.getByText('Tap the ore that I point at')).toBeVisible();
+
+      await test.step('dig and collect until an upgrade can be paid', async () => {
+        while ((await coinsOf(page)) < 100) {
+          await pass((await startJob(page)).duration);
+          await tapOnCanvas(button(page, /^Collect \d/));
+          await expect(button(page, /^Collect \d/)).toBeHidden();
+        }
+      });
+
+      await test.step('upgrade', async () => {
+        const before = await coinsOf(page);
+        await button(page, 'Upgrade Prokop').click();
+        await button(page.getByRole('dialog'), /^Upgrade/).click();
+        await expect(button(page, /^Mine coins/)).toHaveAccessibleName(
+          new RegExp(`\\b${before - 100}$`),
+        );
+        expect((await savedSection(page, 'mine')).season.workers[0].level).toBe(2);
+      });
+
+      await test.step('reload in the middle of a job', async () => {
+        const job = await startJob(page);
+        await pass(job.duration - 3 * SECOND);
+        await page.reload();
+        await untilPainted(page);
+        await expect(page.getByText('3 s', { exact: true })).toBeVisible();
+        expect((await arenaOf(page)).jobs).toEqual([job]);
+      });
+
+      await test.step('close the tab and come back', async () => {
+        await page.goto('about:blank');
+        await page.close();
+        await pass(5 * HOUR + 70 * SECOND);
+        const later = await context.newPage();
+        await later.goto('#/mine');
+        const popup = later.getByRole('dialog', { name: 'While you were away' });
+        await expect(popup).toContainText(/Time away\s*5 h 01 min 10 s/);
+        await expect(popup).toContainText(/Jobs finished\s*1/);
+        await expect(popup).toContainText('Clay: 1');
+        await button(popup, 'Well done').click();
+        await tapOnCanvas(button(later, /^Collect \d/));
+        await expect.poll(async () => (await arenaOf(later)).drops).toEqual([]);
+      });
+    });
+  });
+}
+
+test.describe('the camera', () => {
+  test.use({ ...SCREENS.phone, reducedMotion: 'reduce' });
+
+  test('pans, pinches, drops a cancelled touch and is saved', async ({ page, context }) => {
+    await page.goto('?seed=journey#/mine');
+    await untilPainted(page);
+    const ore = button(page, /^Clay, level/);
+    const device = await context.newCDPSession(page);
+    const touch = (type, ...touchPoints) =>
+      device.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const start = await restingPoint(ore);
+    const { width } = await ore.boundingBox();
+
+    await touch('touchStart', start);
+    await touch('touchCancel');
+    await touch('touchStart', { x: 200, y: 500 });
+    for (const y of [470, 440, 400]) await touch('touchMove', { x: 200, y });
+    await touch('touchCancel');
+    expect((await restingPoint(ore)).y).toBeLessThan(start.y - 50);
+
+    const fingers = (gap) => [-gap, gap].map((side, id) => ({ id, x: 200 + side, y: 400 }));
+    await touch('touchStart', ...fingers(40));
+    for (const gap of [50, 65, 80]) await touch('touchMove', ...fingers(gap));
+    await touch('touchEnd');
+    await expect.poll(async () => (await ore.boundingBox()).width).toBeGreaterThan(width * 1.5);
+    await expect(page.getByRole('dialog')).toBeHidden();
+    expect(await page.evaluate(() => visualViewport.scale)).toBe(1);
+
+    const left = await restingPoint(ore);
+    await page.reload();
+    await untilPainted(page);
+    expect(await restingPoint(ore)).toEqual(left);
+  });
+});
+
+test.describe('drawing', () => {
+  test.use(SCREENS.desktop);
+
+  test('a busy mine takes at most 20 calls a frame, and no React commit', async ({ page }) => {
+    const sandbox = createSandbox();
+    goToArena(sandbox, 2);
+    hireWorkers(sandbox, 3);
+    planToLastRow(sandbox);
+    play(sandbox, { type: 'look' });
+    await startFrom(page, sandbox);
+    await page.clock.setFixedTime(sandbox.clock.now());
+    const [takeFrames, countCommits] = [await watchFrames(page), await watchCommits(page)];
+    await page.goto('#/mine');
+    await untilPainted(page);
+    const frames = [];
+    const untilFrames = (count) =>
+      expect.poll(async () => frames.push(...(await takeFrames()))).toBeGreaterThan(count);
+    await untilFrames(5);
+
+    const commits = await countCommits();
+    await page.mouse.move(640, 360);
+    await page.mouse.wheel(0, 600);
+    await untilFrames(frames.length + 3);
+    expect(Math.max(...frames)).toBeGreaterThan(0);
+    expect(Math.max(...frames)).toBeLessThanOrEqual(20);
+    await expect.poll(async () => (await arenaOf(page)).camera?.zoom).toBeLessThan(0.8);
+
+    const settled = await countCommits();
+    await untilFrames(frames.length + 15);
+    expect(commits).toBeGreaterThan(0);
+    expect(await countCommits()).toBe(settled);
+  });
+});
