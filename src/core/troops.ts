@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { recordOf, sum } from './collections';
+import type { BadAmount } from './resources';
 import { count } from './save/fields';
 
 /** The order matters: ties in a split go to the earlier type. */
@@ -12,12 +13,14 @@ export type Troops = Record<TroopId, number>;
 /** Soldiers chosen by type, or just how many, to be taken in proportion. */
 export type Muster = number | Readonly<Partial<Troops>>;
 
-export interface NotEnoughSoldiers {
+interface NotEnoughSoldiers {
   readonly code: 'notEnoughSoldiers';
   /** Named when the soldiers were chosen by type. */
   readonly troop?: TroopId;
   readonly missing: number;
 }
+
+export type MusterRefusal = NotEnoughSoldiers | BadAmount | { readonly code: 'nobodyChosen' };
 
 export interface NotEnoughPeople {
   readonly code: 'notEnoughPeople';

@@ -40,7 +40,7 @@ export function createGame({ clock: device, storage, portal, seed: newSeed }: Ga
 
   const settings = createSettings(runtime);
   const developer = createDeveloper(runtime, clock);
-  const features = createFeatures(runtime, portal, developer);
+  const features = createFeatures(runtime, { seed, portal, developer });
   linkFeatures(features);
 
   runtime.catchUp();

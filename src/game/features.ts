@@ -5,16 +5,23 @@ import { createMail, type Mail } from '@/features/mail/store';
 import { createMine, type Mine } from '@/features/mine/store';
 import type { Portal } from '@/platform/portal';
 import type { Developer } from './developer';
+import { createRealm, type Realm } from './realm/createRealm';
 
-export interface Features {
+export interface Features extends Realm {
   readonly fishing: Fishing;
   readonly inventory: Inventory;
   readonly mail: Mail;
   readonly mine: Mine;
 }
 
+interface Givens {
+  readonly seed: string;
+  readonly portal: Portal;
+  readonly developer: Developer;
+}
+
 /** Builds each feature and hands it the contracts that it declares. */
-export function createFeatures(runtime: Runtime, portal: Portal, developer: Developer): Features {
+export function createFeatures(runtime: Runtime, { seed, portal, developer }: Givens): Features {
   const inventory = createInventory(runtime);
   const mail = createMail(runtime);
   const mine = createMine(runtime, {
@@ -26,5 +33,5 @@ export function createFeatures(runtime: Runtime, portal: Portal, developer: Deve
     spendGems: (gems) => inventory.dispatch({ type: 'take', items: { gems } }),
     ads: portal.ads,
   });
-  return { fishing, inventory, mail, mine };
+  return { ...createRealm(runtime, seed, inventory), fishing, inventory, mail, mine };
 }

@@ -1,7 +1,7 @@
 import type { Features } from './features';
 
 /** Everything that flows from one feature to another. */
-export function linkFeatures({ inventory, mail, mine }: Features): void {
+export function linkFeatures({ inventory, mail, mine, town, world }: Features): void {
   mine.links.on('dropCollected', ({ drop: { reward, amount } }) => {
     if (reward !== 'coins') inventory.dispatch({ type: 'add', items: { [reward]: amount } });
   });
@@ -20,4 +20,10 @@ export function linkFeatures({ inventory, mail, mine }: Features): void {
       letter: { kind: 'safeOpened', figures: { interestPercent }, items: payout },
     }),
   );
+
+  town.links.on('orderCancelled', ({ blueprint }) => {
+    if (blueprint) inventory.dispatch({ type: 'add', items: { [blueprint]: 1 } });
+  });
+  town.links.on('townReset', () => world.dispatch({ type: 'reset' }));
+  world.links.on('gemsBrought', ({ gems }) => inventory.dispatch({ type: 'add', items: { gems } }));
 }

@@ -50,6 +50,9 @@ export const text = {
       mail: 'mail',
       fishing: 'fishing',
       mine: 'the mine',
+      town: 'the town',
+      army: 'the army',
+      world: 'the world map',
     },
   },
   developer: {

@@ -51,6 +51,9 @@ export const text: Russian<typeof english> = {
       mail: 'почта',
       fishing: 'рыбалка',
       mine: 'рудник',
+      town: 'город',
+      army: 'войско',
+      world: 'карта мира',
     },
   },
   developer: {

@@ -1,4 +1,5 @@
 import type { Area, Size } from '@/core/geometry';
+import { HOUR } from '@/core/time/units';
 
 /** Everything on the world map is measured in cells, from its top left corner. */
 export const MAP_SIZE: Size = { width: 34, height: 34 };
@@ -23,3 +24,6 @@ export const MOST_MARCHES = 20;
 
 /** More than one absence can bring, so no unseen report is pushed out by it. */
 export const MOST_REPORTS = 40;
+
+/** What the recommended force aims at. */
+export const ADVICE = { timesNeeded: 2, gatheringTime: 4 * HOUR } as const;
