@@ -9,7 +9,7 @@ import { type Cell, cellsBeside, isInside, type MineObject } from '../rules/map/
 import { areaOf } from './layout';
 import { pickAt, shareAt } from './scatter';
 
-export type Furniture = 'ladder' | 'timbers' | 'mushrooms' | 'crystals' | 'dripstones';
+type Furniture = 'ladder' | 'timbers' | 'mushrooms' | 'crystals' | 'dripstones';
 
 /** A cell with nothing in it. */
 export interface Hollow {

@@ -1,8 +1,6 @@
 import type { Drawing, Svg } from '@/art/kit';
 import type { Colour } from '@/art/palette';
 
-export type Three<Item> = readonly [Item, Item, Item];
-
 /** What makes an arena its own place. */
 export interface Look {
   /** The beds of the earth beside the grid, from the top down. */
@@ -30,5 +28,5 @@ export interface Look {
   /** Stands in the cave under the middle of the grid. */
   readonly depths: Drawing;
   /** Lie in the earth beside the grid, each within 64 of its origin. */
-  readonly finds: Three<() => Svg>;
+  readonly finds: readonly [() => Svg, () => Svg, () => Svg];
 }

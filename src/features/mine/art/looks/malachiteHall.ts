@@ -83,7 +83,7 @@ export const malachiteHall: Look = {
       mistress() +
       mirrored(
         place(
-          { x: 104, y: -12, flip: true, scale: 0.75, turn: 14 },
+          { x: 100, y: -17, flip: true, scale: 0.75, turn: 14 },
           lizard(minerals.malachite, true),
         ),
       ),

@@ -3,6 +3,7 @@ import {
   each,
   fill,
   layers,
+  limb,
   line,
   nib,
   oval,
@@ -18,7 +19,7 @@ import { crown } from '../finds/lizard';
 import { minerals } from '../minerals';
 
 export const coil = (spine: string, girth: readonly number[]): Svg =>
-  shape(tube(spine, girth), palette.gold, {
+  shape(limb(spine, girth), palette.gold, {
     inside: layers(
       scales({ x: -260, y: -200, width: 520, height: 260 }, 6),
       shape(tube(spine, girth, [0.45, 1.1]), palette.sky, { stroke: nib.pattern }),
@@ -72,7 +73,7 @@ const hoard = (x: number, rows: number): Svg =>
 export const poloz = (): Svg =>
   layers(
     coil(
-      '-196,-150 -218,-104 -176,-62 -176,-26 -110,-24 0,-60 100,-30 140,-92 186,-84 196,-30 232,-26 246,-66',
+      '-198,-150 -218,-112 -206,-66 -168,-32 -110,-26 0,-60 90,-34 132,-84 176,-82 196,-36 228,-26 246,-66',
       [15, 20, 23, 23, 22, 19, 13, 1],
     ),
     place({ x: -192, y: -158, turn: 8 }, head()),
@@ -84,6 +85,6 @@ export const poloz = (): Svg =>
 export const goldenSnake = (): Svg =>
   place(
     { x: -6, y: 6, scale: 0.62 },
-    coil('44,-22 24,22 -6,-8 -34,-22 -52,16 -84,4', [10, 12, 12, 9, 1]),
+    coil('44,-22 36,12 10,20 -10,-10 -36,-18 -56,12 -86,6', [10, 12, 12, 9, 1]),
     place({ x: 48, y: -28, scale: 0.62 }, head()),
   );
