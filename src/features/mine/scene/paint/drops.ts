@@ -6,7 +6,7 @@ import { canCollect, dropsOf } from '../../rules/queries/drops';
 import { secondsBeforeCrumbling } from '../happenings';
 import { areaOf, CELL } from '../layout';
 import { shareAt } from '../scatter';
-import { type CommonPen, isInView, lighting, type Shot } from './shot';
+import { type CommonPen, isInView, lit, type Shot } from './shot';
 
 const SIZE = 0.7;
 const POP_SECONDS = 0.55;
@@ -39,8 +39,7 @@ export function paintDrops(pen: CommonPen, shot: Shot): void {
     const sprite = `drop:${drop.reward}` as const;
     const phase = shareAt(drop.cell, 'bob');
     pen.group(placementOf(shot, drop), () => {
-      if (!canCollect(arena, drop))
-        return pen.sprite(sprite, { y: 6, scale: SIZE, ...lighting(0) });
+      if (!canCollect(arena, drop)) return pen.sprite(sprite, lit({ x: 0, y: 6 }, 0, SIZE));
       pen.sprite('halo', {
         turn: (ambient * 14) % 360,
         scale: 0.96 + 0.04 * sway(ambient, 1.6, phase),

@@ -1,7 +1,7 @@
 import { palette } from '@/art/palette';
 import { isOneOf } from '@/core/collections';
 import { clamp01, lerp } from '@/core/geometry';
-import { overshoot, type Placement, sway } from '@/stage/scene';
+import { overshoot, sway } from '@/stage/scene';
 import { HINGE } from '../../art/chests';
 import { CRACK_STAGES } from '../../art/commonSheet';
 import { CHEST_IDS } from '../../content/objects';
@@ -13,7 +13,7 @@ import { type Figure, furnish } from '../furnish';
 import { CELL } from '../layout';
 import { secondsSinceBlow } from '../poses';
 import { paintNumber } from './numbers';
-import { type CommonPen, dawnAt, isInView, lighting, type Shot } from './shot';
+import { type CommonPen, dawnAt, isInView, lit, type Shot } from './shot';
 
 const LID_SWING = -72;
 const SHUDDER_SECONDS = 0.2;
@@ -55,13 +55,9 @@ function paintStanding(pen: CommonPen, shot: Shot, figure: Figure): void {
     job && !shot.reducedMotion
       ? 1 - clamp01(secondsSinceBlow(shot.ambient, job.worker) / SHUDDER_SECONDS)
       : 0;
-  const placement: Placement = {
-    ...centre,
-    ...lighting(shot.marks.selected === object.id ? 1 : lightOn(shot, figure)),
-    turn: (shudder * 4 * sway(shot.ambient, 0.13)) / object.size,
-    scale: 1 - (shudder * 0.05) / object.size,
-  };
-  pen.group(placement, () => {
+  const light = shot.marks.selected === object.id ? 1 : lightOn(shot, figure);
+  const jolt = shudder / object.size;
+  pen.group(lit(centre, light, 1 - jolt * 0.05, jolt * 4 * sway(shot.ambient, 0.13)), () => {
     if (object.kind === 'coinVein') paintCoinVein(pen, shot);
     else paintFigure(pen, figure);
     const stage = job && CRACK_STAGES[Math.min(Math.floor(progressOf(job, shot.now) * 4), 3) - 1];
@@ -76,12 +72,7 @@ function paintLevel(pen: CommonPen, shot: Shot, figure: Figure): void {
   const corner = (object.size * CELL) / 2 - 12;
   const light = lightOn(shot, figure);
   pen.group(
-    {
-      x: centre.x + corner,
-      y: centre.y + corner,
-      scale: lerp(0.88, 1.05, light),
-      ...lighting(light),
-    },
+    lit({ x: centre.x + corner, y: centre.y + corner }, light, lerp(0.88, 1.05, light)),
     () => {
       pen.sprite(isTooHard ? 'hardRoundel' : 'oreRoundel');
       paintNumber(pen, object.level, isTooHard ? '#FFFFFF' : palette.ink);

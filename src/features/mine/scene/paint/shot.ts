@@ -49,13 +49,18 @@ export function dawnAt({ playing }: Shot, cell: Cell, wasLitIn: (grid: Grid) => 
 const DUSK = { tint: '#E0D4CC', haze: '#8A6450', share: 0.14 } as const;
 const LIGHT_STEPS = 12;
 
-export type Lighting = Pick<Placement, 'tint' | 'wash'>;
+type Lighting = Pick<Placement, 'tint' | 'wash'>;
 
 const LIGHTINGS = range(LIGHT_STEPS + 1).map((step): Lighting => ({
   tint: mix(DUSK.tint, '#FFFFFF', step / LIGHT_STEPS),
   wash: { colour: DUSK.haze, share: DUSK.share * (1 - step / LIGHT_STEPS) },
 }));
 
-/** From 0, out of reach, to 1. */
-export const lighting = (light: number): Lighting =>
-  LIGHTINGS[Math.round(light * LIGHT_STEPS)] ?? {};
+/**
+ * Places something in `light`, from 0 (out of reach) to 1. Hundreds of these are made for a frame,
+ * so the fields are written out: spreading them in more than doubles the frame's script time.
+ */
+export function lit({ x, y }: Point, light: number, scale = 1, turn = 0): Placement {
+  const lighting = LIGHTINGS[Math.round(light * LIGHT_STEPS)];
+  return { x, y, scale, turn, tint: lighting?.tint, wash: lighting?.wash };
+}
