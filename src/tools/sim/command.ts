@@ -1,0 +1,65 @@
+import { parseArgs } from 'node:util';
+import { isMet, type Report, type RunOptions } from './report';
+import { tableOf } from './table';
+
+export type Reports = Readonly<Record<string, { readonly about: string; readonly run: Report }>>;
+
+interface Outcome {
+  /** 0: every range is met; 1: one is missed; 2: the command was wrong. */
+  readonly exitCode: 0 | 1 | 2;
+  readonly text: string;
+}
+
+const OPTIONS = {
+  runs: { type: 'string' },
+  seed: { type: 'string', default: 'sim' },
+  json: { type: 'boolean' },
+  help: { type: 'boolean' },
+} as const;
+
+const usageOf = (reports: Reports): string =>
+  [
+    'Usage: npm run -s sim -- <report> [--runs N] [--seed S] [--json]',
+    '',
+    ...Object.entries(reports).map(([name, { about }]) => `  ${name.padEnd(10)}${about}`),
+  ].join('\n');
+
+type Request = Omit<RunOptions, 'progress'> & { readonly run: Report; readonly json: boolean };
+
+function readRequest(reports: Reports, args: string[]): Request | 'help' {
+  const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
+  if (values.help) return 'help';
+  const name = positionals.join(' ');
+  const run = Object.hasOwn(reports, name) ? reports[name]?.run : undefined;
+  if (!run) throw new Error(name ? `There is no report named "${name}".` : 'Name a report.');
+  if (values.runs !== undefined && !/^[1-9]\d{0,6}$/.test(values.runs)) {
+    throw new Error(`--runs takes a whole number from 1 to 9999999, not "${values.runs}".`);
+  }
+  const runs = values.runs === undefined ? undefined : Number(values.runs);
+  return { run, runs, seed: values.seed, json: values.json ?? false };
+}
+
+export function runCommand(
+  reports: Reports,
+  args: string[],
+  progress: RunOptions['progress'],
+): Outcome {
+  let request: Request | 'help';
+  try {
+    request = readRequest(reports, args);
+  } catch (error) {
+    const reason = error instanceof Error ? error.message : String(error);
+    return { exitCode: 2, text: `${reason}\n\n${usageOf(reports)}` };
+  }
+  if (request === 'help') return { exitCode: 0, text: usageOf(reports) };
+
+  const {
+    figures,
+    lines = [],
+    json,
+  } = request.run({ runs: request.runs, seed: request.seed, progress });
+  return {
+    exitCode: figures.every(isMet) ? 0 : 1,
+    text: request.json ? JSON.stringify(json, null, 2) : [...tableOf(figures), ...lines].join('\n'),
+  };
+}

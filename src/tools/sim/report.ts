@@ -1,0 +1,41 @@
+export interface RunOptions {
+  /** Absent unless given: each report has its own usual number. */
+  readonly runs?: number;
+  readonly seed: string;
+  readonly progress: (step: string, done: number, total: number) => void;
+}
+
+/** A measured value, and the range that it has to be in, if it has one. */
+export interface Figure {
+  readonly name: string;
+  readonly value: number;
+  readonly least?: number;
+  readonly most?: number;
+}
+
+export interface Findings {
+  readonly figures: readonly Figure[];
+  /** Lines to print below the table: a map, a ranking. */
+  readonly lines?: readonly string[];
+  /** What `--json` prints. */
+  readonly json: object;
+}
+
+export type Report = (options: RunOptions) => Findings;
+
+export const isMet = ({ value, least = -Infinity, most = Infinity }: Figure): boolean =>
+  value >= least && value <= most;
+
+export function median(values: readonly number[]): number {
+  const sorted = values.toSorted((one, other) => one - other);
+  const middle = (sorted.length - 1) / 2;
+  return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
+}
+
+/** The processor time of some work, which a busy machine changes far less than the time on the clock. */
+export function cpuMilliseconds(work: () => void): number {
+  const before = process.cpuUsage();
+  work();
+  const { user, system } = process.cpuUsage(before);
+  return (user + system) / 1000;
+}
