@@ -10,6 +10,7 @@ declare module 'i18next' {
       editor: typeof import('@/features/mine/editor/text/en').text;
       inventory: typeof import('@/features/inventory/text/en').text;
       items: typeof import('@/ui/items/text/en').text;
+      lore: typeof import('@/features/cards/lore/text/en').text;
       mail: typeof import('@/features/mail/text/en').text;
       mine: typeof import('@/features/mine/text/en').text;
       stage: typeof import('@/stage/text/en').text;

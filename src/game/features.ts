@@ -1,4 +1,5 @@
 import type { Runtime } from '@/core/runtime/runtime';
+import { type Cards, createCards } from '@/features/cards/store';
 import { createFishing, type Fishing } from '@/features/fishing/store';
 import { createInventory, type Inventory } from '@/features/inventory/store';
 import { createMail, type Mail } from '@/features/mail/store';
@@ -8,6 +9,7 @@ import type { Developer } from './developer';
 import { createRealm, type Realm } from './realm/createRealm';
 
 export interface Features extends Realm {
+  readonly cards: Cards;
   readonly fishing: Fishing;
   readonly inventory: Inventory;
   readonly mail: Mail;
@@ -33,5 +35,6 @@ export function createFeatures(runtime: Runtime, { seed, portal, developer }: Gi
     spendGems: (gems) => inventory.dispatch({ type: 'take', items: { gems } }),
     ads: portal.ads,
   });
-  return { ...createRealm(runtime, seed, inventory), fishing, inventory, mail, mine };
+  const cards = createCards(runtime);
+  return { ...createRealm(runtime, seed, inventory), cards, fishing, inventory, mail, mine };
 }

@@ -1,0 +1,126 @@
+import {
+  ALL,
+  bleed,
+  block,
+  cleanse,
+  damage,
+  draw,
+  heal,
+  SELF,
+  shatter,
+  stagger,
+  strength,
+  toughness,
+  vulnerable,
+  weak,
+} from '../entries';
+import { attack, skill, talent } from './define';
+
+/** Slow blows and block. He builds a wall and strikes with it, or grows in wrath and Strength. */
+export const ILYA_CARDS = {
+  mace: attack('common', (up) => ({ cast: 3, entries: [damage(up(12, 16))] })),
+  shield: skill('common', (up) => ({ cast: 2, delay: 1, entries: [block(up(8, 11))] })),
+  shoulder: attack('common', (up) => ({
+    cast: 2,
+    entries: [damage(up(6, 8)), vulnerable(up(2, 3))],
+  })),
+  deepBreath: skill('common', (up) => ({ cast: 1, entries: [block(3), strength(up(1, 2))] })),
+
+  sweep: attack('common', (up) => ({ cast: 3, entries: [damage(up(11, 15), ALL)] })),
+  shieldBash: attack('common', (up) => ({
+    cast: 2,
+    measure: 'block',
+    entries: [damage(up(6, 10), { each: 1 })],
+  })),
+  oakSplitter: attack('common', (up) => ({ cast: 4, entries: [shatter, damage(up(20, 27))] })),
+  coveredBlow: attack('common', (up) => ({
+    cast: 3,
+    delay: 2,
+    entries: [damage(up(9, 12)), block(up(7, 9))],
+  })),
+  pommel: attack('common', (up) => ({ cast: 1, entries: [damage(up(5, 8)), draw(1)] })),
+  stomp: attack('common', (up) => ({
+    cast: 2,
+    entries: [damage(up(5, 7), ALL), stagger(up(1, 2), ALL)],
+  })),
+  bellow: skill('common', (up) => ({ cast: 1, entries: [block(up(3, 4)), weak(up(1, 2), ALL)] })),
+  brace: skill('common', (up) => ({ cast: 3, delay: 1, entries: [block(up(15, 20)), cleanse] })),
+  meetTheBlow: skill('common', (up) => ({
+    cast: 2,
+    entries: [block(up(8, 11))],
+    parry: [damage(up(10, 13))],
+  })),
+  boulder: attack('common', (up) => ({
+    cast: 2,
+    delay: 4,
+    entries: [damage(up(12, 16)), stagger(1)],
+  })),
+  threeBlows: attack('common', (up) => ({ cast: 4, entries: [damage(up(6, 8), { hits: 3 })] })),
+
+  wildSwing: attack('rare', (up) => ({
+    cast: 2,
+    entries: [damage(up(17, 23)), vulnerable(1, SELF)],
+  })),
+  hotBlood: skill('rare', (up) => ({ cast: 1, entries: [bleed(2), strength(up(3, 4))] })),
+  chainMail: talent('rare', (up) => ({ cast: 1, entries: [toughness(up(3, 4))] })),
+  spikedShield: talent('rare', (up) => ({
+    cast: 1,
+    trigger: { on: 'heroHit', entries: [damage(up(3, 5))] },
+  })),
+  grudge: attack('rare', (up) => ({
+    cast: 3,
+    measure: 'wounds',
+    entries: [damage(up(12, 15), { each: up(3, 4) })],
+  })),
+  fullWeight: attack('rare', (up) => ({
+    cast: 3,
+    measure: 'hand',
+    entries: [damage(7, { each: up(3, 4) })],
+  })),
+  breadAndSalt: skill('rare', (up) => ({
+    cast: 2,
+    entries: [heal(up(5, 8)), strength(1)],
+    flags: ['exhaust'],
+  })),
+  outpost: skill('rare', (up) => ({
+    cast: 1,
+    entries: [block(up(13, 18))],
+    flags: ['ahead', 'exhaust'],
+  })),
+
+  steadyStride: talent('epic', (up) => ({
+    cast: 1,
+    trigger: { on: 'slowCard', entries: [block(up(5, 7))] },
+  })),
+  motherEarth: talent('epic', (up) => ({
+    cast: 2,
+    trigger: { on: 'pulse', every: up(3, 2), entries: [strength(1)] },
+  })),
+  rockfall: attack('epic', (up) => ({
+    cast: 3,
+    measure: 'block',
+    entries: [damage(up(10, 15), { ...ALL, each: 1 })],
+  })),
+  thirtyYears: skill('epic', (up) => ({
+    cast: 5,
+    entries: [heal(3), strength(up(7, 10))],
+    flags: ['ahead', 'exhaust'],
+  })),
+  rampart: skill('epic', (up) => ({
+    cast: 1,
+    measure: 'block',
+    entries: [block(up(7, 11), { each: 1 })],
+  })),
+
+  kladenets: attack('legendary', (up) => ({
+    cast: 5,
+    measure: 'strength',
+    entries: [damage(up(32, 40), { each: up(2, 3) })],
+  })),
+  svyatogor: talent('legendary', (up) => ({
+    cast: 2,
+    delay: 1,
+    entries: [block(8), toughness(up(1, 2))],
+    trigger: { on: 'heroUnhurt', entries: [strength(up(2, 3))] },
+  })),
+};

@@ -1,0 +1,74 @@
+import {
+  block,
+  CHOSEN,
+  cleanse,
+  damage,
+  frailty,
+  heal,
+  regen,
+  SELF,
+  strength,
+  vulnerable,
+  weak,
+} from '../entries';
+import { after, atHero, type Enemy, onSelf } from './define';
+
+export const BARRENS_ENEMIES = {
+  boneGuard: {
+    hp: 64,
+    pattern: [
+      after(2, { name: 'closeRanks', target: 'others', entries: [block(10, CHOSEN)] }),
+      after(3, atHero('thrust', damage(13))),
+    ],
+    trait: { on: 'enemyHit', entries: [block(3)] },
+  },
+  raven: {
+    hp: 30,
+    pattern: [after(4, atHero('caw', vulnerable(1))), after(1, atHero('peck', damage(4)))],
+    trait: { on: 'enemyDeath', entries: [strength(2)] },
+  },
+  upyr: {
+    hp: 84,
+    pattern: [after(4, atHero('drain', damage(13), heal(7)))],
+    trait: { on: 'parry', entries: [weak(1, SELF)] },
+  },
+  likho: {
+    hp: 110,
+    pattern: [after(9, atHero('misfortune', damage(26)))],
+    trait: { on: 'quickCard', entries: [strength(1)] },
+  },
+  frost: {
+    hp: 86,
+    pattern: [after(3, atHero('chill', frailty(1))), after(4, atHero('icicle', damage(15)))],
+    trait: { on: 'slowCard', entries: [damage(3)] },
+  },
+  gorynych: {
+    hp: 220,
+    pattern: [
+      after(4, atHero('bite', damage(11))),
+      after(1, atHero('bite', damage(11))),
+      after(1, atHero('flame', damage(4, { hits: 3 }))),
+      after(3, onSelf('regrow', strength(1), regen(5))),
+    ],
+  },
+  viy: {
+    hp: 210,
+    resistance: 1,
+    pattern: [
+      after(3, atHero('ironFinger', damage(12))),
+      after(3, onSelf('eyelids', strength(3), vulnerable(2))),
+      after(6, atHero('gaze', damage(42))),
+    ],
+  },
+  koschei: {
+    hp: 400,
+    pattern: [
+      after(3, atHero('sword', damage(15))),
+      after(2, atHero('chains', weak(1), frailty(1))),
+      after(2, atHero('sword', damage(6, { hits: 3 }))),
+      after(2, onSelf('hoard', strength(2))),
+      after(5, atHero('deathblow', damage(30))),
+    ],
+    trait: { on: 'enemyHalf', once: true, entries: [cleanse, regen(12)] },
+  },
+} satisfies Record<string, Enemy>;

@@ -1,0 +1,89 @@
+import {
+  block,
+  CHOSEN,
+  damage,
+  frailty,
+  heal,
+  regen,
+  strength,
+  vulnerable,
+  weak,
+} from '../entries';
+import { after, atHero, type Enemy, onSelf } from './define';
+
+export const MIRE_ENEMIES = {
+  kikimora: {
+    hp: 60,
+    pattern: [
+      after(3, atHero('tangle', damage(4), frailty(1))),
+      after(2, atHero('prick', damage(11))),
+    ],
+  },
+  wisp: {
+    hp: 26,
+    pattern: [after(7, atHero('flare', damage(6))), after(1, onSelf('swell', block(4)))],
+    trait: { on: 'pulse', every: 2, entries: [strength(1)] },
+  },
+  swanGoose: {
+    hp: 36,
+    pattern: [after(2, onSelf('takeWing', block(9))), after(4, atHero('dive', damage(11)))],
+  },
+  rusalka: {
+    hp: 46,
+    pattern: [
+      after(3, atHero('tickle', damage(2, { hits: 3 }))),
+      after(3, {
+        name: 'song',
+        target: 'weakest',
+        entries: [heal(12, CHOSEN)],
+        fallback: onSelf('comb', strength(1), regen(3)),
+      }),
+    ],
+  },
+  imp: {
+    hp: 18,
+    pattern: [
+      after(3, atHero('pinch', damage(3))),
+      after(1, atHero('pinch', damage(3))),
+      after(2, {
+        name: 'eggOn',
+        target: { position: 1 },
+        entries: [strength(1, CHOSEN)],
+        fallback: {
+          name: 'eggOn',
+          target: 'weakest',
+          entries: [strength(1, CHOSEN)],
+          fallback: atHero('headbutt', damage(5)),
+        },
+      }),
+    ],
+  },
+  vodyanoy: {
+    hp: 150,
+    pattern: [
+      after(4, atHero('ripple', damage(9))),
+      after(3, atHero('wave', damage(13))),
+      after(2, atHero('whirlpool', damage(17))),
+      after(2, onSelf('ebb', strength(2), vulnerable(1))),
+    ],
+  },
+  catBayun: {
+    hp: 135,
+    pattern: [
+      after(3, atHero('lullaby', weak(1), vulnerable(1))),
+      after(2, atHero('claws', damage(4, { hits: 3 }))),
+      after(3, atHero('leap', damage(10))),
+    ],
+    trait: { on: 'wait', entries: [block(4)] },
+  },
+  babaYaga: {
+    hp: 290,
+    pattern: [
+      after(3, atHero('broom', damage(4, { hits: 3 }))),
+      after(2, atHero('sniff', vulnerable(2))),
+      after(4, atHero('pestle', damage(18))),
+      after(2, onSelf('mortar', block(18))),
+    ],
+    trait: { on: 'anyCard', nth: 7, entries: [strength(1)] },
+  },
+} satisfies Record<string, Enemy>;

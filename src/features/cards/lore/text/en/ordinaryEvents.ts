@@ -1,0 +1,95 @@
+export const ordinaryEvents = {
+  stove: {
+    title: 'The Stove',
+    story:
+      'A stove stands in a clearing with no house around it. “Eat my rye pie,” it says, “and warm your bones.”',
+    first: 'Eat, and climb up',
+    firstDone: 'The pie is plain and the bricks are warm. You wake mended.',
+    second: 'Take a pie along',
+    secondDone: 'It is still hot at the bottom of your bag.',
+  },
+  appleTree: {
+    title: 'The Apple Tree',
+    story: 'A wild apple tree groans under its fruit. At the very top, something shines.',
+    first: 'Eat a sour apple',
+    firstDone: 'Your jaw aches, but your back is straighter.',
+    second: 'Climb to the top',
+    secondDone: 'Scratched all over, you come down with a golden apple.',
+  },
+  milkRiver: {
+    title: 'The Milk River',
+    story:
+      'A river of milk runs between banks of jelly. They say that it carries off whatever you are tired of.',
+    first: 'Let something go',
+    firstDone: 'It bobs once and is gone. The road feels lighter.',
+    second: 'Drink your fill',
+    secondDone: 'Even home had nothing like it.',
+  },
+  forge: {
+    title: 'The Forest Forge',
+    story:
+      'Two smiths, Kuzma and Demyan, are hammering out a plough. “One job for a kind word, three for coin.”',
+    first: 'Say a kind word',
+    firstDone: '“Show us what needs it most.”',
+    second: 'Pay them',
+    secondDone: 'They seize what comes to hand, and sparks fly until dusk.',
+  },
+  pike: {
+    title: 'The Pike',
+    story:
+      'Your bucket comes up with a pike in it. “Let me go,” she says, “and I will teach you a word.”',
+    first: 'Let her go',
+    firstDone: 'She whispers, flicks her tail, and is gone.',
+    second: 'Make soup',
+    secondDone: 'A fine soup, with a swallowed coin or two at the bottom.',
+  },
+  turnip: {
+    title: 'The Turnip',
+    story: 'A whole household is hauling at one turnip. The mouse has not come.',
+    first: 'Pull with them',
+    firstDone: 'Out it comes! Everything hurts, but you are the stronger for it.',
+    second: 'Fetch the mouse',
+    secondDone: 'The mouse does the trick, and the old man pays for good advice.',
+  },
+  kolobok: {
+    title: 'Kolobok',
+    story: 'A round loaf rolls by, singing of all those he has left behind.',
+    first: 'Learn his song',
+    firstDone: 'It is all about setting off before anyone else.',
+    second: 'Race him',
+    secondDone: 'You lose, and skin your knees, but your boots have learned to run.',
+  },
+  teremok: {
+    title: 'The Little House',
+    story:
+      'Mouse, frog, hare and fox all look out of one small house. There is room for one more, just.',
+    first: 'Pay for a bed',
+    firstDone: 'It is cramped, and you have never slept better.',
+    second: 'Mend their roof',
+    secondDone: 'You hit your thumb. The mouse, in thanks, can copy anything.',
+  },
+  axePorridge: {
+    title: 'Axe Porridge',
+    story: 'A soldier is boiling an axe. “Nearly done. It only wants a little something of yours.”',
+    first: 'Add to the pot',
+    firstDone: 'He stirs. What comes out will not be what went in.',
+    second: 'Buy his ladle',
+    secondDone: 'It turns out to be a cudgel, and it stirs by itself.',
+  },
+  pilgrims: {
+    title: 'The Pilgrims',
+    story: 'Three old wanderers rest by the road. Their bags are oddly heavy for beggars.',
+    first: 'Give alms freely',
+    firstDone: '“We have carried this long enough,” says the eldest.',
+    second: 'Bring them water',
+    secondDone: 'They bid you drink it yourself, and your hand grows surer.',
+  },
+  buffoons: {
+    title: 'The Buffoons',
+    story: 'Players with a goat and a bear block the road. Nobody passes without joining in.',
+    first: 'Buy their gusli',
+    firstDone: 'The strings start up before you touch them.',
+    second: 'Dance with the bear',
+    secondDone: 'He treads on your feet, and shows you a trick or two.',
+  },
+};
