@@ -92,6 +92,7 @@ export const cavern = ({ wall, bedrock, strata, turf, gem }: Look): Drawing =>
         ([x, scale]) => place({ x, y: 12, scale }, dripstones(lighten(bedrock, 0.3))),
       ),
       fill(rippleTo(roof, -4), bedrock),
+      line(`M-4 -1H${width + 4}`, { width: nib.building }),
       line(rippleLine(roof), { width: nib.building }),
       fill(rippleTo(floor, height), turf),
       line(rippleLine(floor), { width: nib.prop }),

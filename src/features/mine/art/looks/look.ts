@@ -25,7 +25,7 @@ export interface Look {
   /** These two hang in the sky, where there is one. */
   readonly light?: () => Svg;
   readonly cloud?: () => Svg;
-  /** Stands in the cave under the middle of the grid. */
+  /** The way on, in the cave under an arena that is dug downward. */
   readonly depths: Drawing;
   /** Lie in the earth beside the grid, each within 64 of its origin. */
   readonly finds: readonly [() => Svg, () => Svg, () => Svg];

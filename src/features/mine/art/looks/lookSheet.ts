@@ -1,9 +1,11 @@
-import { centred, type Drawing, place, type Sheet, standing, type Svg } from '@/art/kit';
+import { centred, type Drawing, layers, place, type Sheet, standing, type Svg } from '@/art/kit';
 import { crystalCluster } from '@/art/nature/crystal';
 import { darken, palette } from '@/art/palette';
 import { geode } from '../finds/fossils';
-import { dripstones } from '../finds/growths';
+import { dripstones, stoneSprig } from '../finds/growths';
 import { hut } from '../hut';
+import { minerals } from '../minerals';
+import { cart } from '../obstacles/relics';
 import { druse, glint } from '../stonework';
 import { winch } from '../winch';
 import { bedrock, border, earth, tunnelRim, tunnelWall } from './earth';
@@ -28,6 +30,7 @@ export type LookSprite =
       | 'light'
       | 'cloud'
       | 'depths'
+      | 'yard'
       | 'hut'
       | 'winch'
       | 'dripstones'
@@ -49,6 +52,15 @@ export const lookSheet = (look: Look): Sheet<LookSprite> => ({
   grove: { bounds: standing(200, 220, 8), draw: look.grove },
   light: { bounds: centred(116), draw: look.light ?? (() => '') },
   cloud: { bounds: standing(224, 56, 8), draw: look.cloud ?? (() => '') },
+  yard: {
+    bounds: standing(280, 130),
+    draw: () =>
+      layers(
+        place({ x: 76, scale: 1.2 }, stoneSprig(minerals.malachite, look.gem)),
+        place({ x: -6, scale: 2.2 }, druse(look.gem)),
+        place({ x: -86, y: -32 }, cart.draw()),
+      ),
+  },
   hut: hut(look.trim),
   winch: winch(look),
   rim0: tunnelRim(look, 0),

@@ -24,7 +24,7 @@ import { minerals } from '../minerals';
 import { lamp } from '../obstacles/relics';
 import { malachiteEye } from '../ores/smallOres';
 import { druse } from '../stonework';
-import { column } from '../tales/gate';
+import { column, gate } from '../tales/gate';
 import { mistress } from '../tales/mistress';
 import type { Look } from './look';
 
@@ -92,10 +92,10 @@ export const malachiteHall: Look = {
     place({ scale: 1.3 }, stoneSprig(minerals.malachite, minerals.ruby)) +
     mirrored(place({ x: 66, y: 3 }, druse(minerals.amethyst))),
   depths: {
-    bounds: standing(260, 160),
+    bounds: standing(380, 210),
     draw: () =>
-      place({ scale: 1.5 }, stoneSprig(minerals.malachite, minerals.amethyst)) +
-      mirrored(place({ x: 90, scale: 1.2 }, druse(minerals.malachite))),
+      gate({ frame: minerals.malachite, leaves: palette.darkRed }) +
+      mirrored(place({ x: 140 }, stoneSprig(minerals.malachite, minerals.amethyst))),
   },
   finds: [() => place({ y: 48 }, sprig()), () => lizard(minerals.copper, true), nodule],
 };

@@ -24,8 +24,9 @@ import { ammonite } from '../finds/fossils';
 import { stoneSprig } from '../finds/growths';
 import { TILES } from '../measures';
 import { minerals } from '../minerals';
-import { cart } from '../obstacles/relics';
+
 import { druse } from '../stonework';
+import { gate } from '../tales/gate';
 import { sky } from './ends';
 import type { Look } from './look';
 import { wrapped } from './tiling';
@@ -105,9 +106,10 @@ export const skyPeak: Look = {
       crag({ width: 120, height: 120, colour: '#B5ABA8', cover: palette.cream, seed: 11 }),
     ) + place({ x: 52, y: 4 }, fir({ height: 84 })),
   depths: {
-    bounds: standing(240, 100),
+    bounds: standing(360, 210),
     draw: () =>
-      place({ x: 40, scale: 2.4 }, druse(SAPPHIRE)) + place({ x: -64, y: -32 }, cart.draw()),
+      mirrored(place({ x: 124, scale: 1.8 }, druse(SAPPHIRE))) +
+      gate({ frame: palette.blue, leaves: palette.cinnabar }),
   },
   finds: [
     firebirdFeather,

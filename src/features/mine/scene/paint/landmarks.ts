@@ -88,8 +88,9 @@ function paintCave(pen: LookPen, { grid }: Shot): void {
   if (opening) pen.sprite('wall1', { x: opening.x, y: opening.y + 6, scale: 0.7 });
   const camp = layout.direction === 'up' ? campOf(layout) : undefined;
   const y = layout.height * CELL + GROUND.below;
-  pen.sprite('depths', { x: camp?.landmark ?? (layout.width * CELL) / 2, y });
-  if (camp) pen.sprite('hut', { x: camp.hut, y });
+  if (!camp) return pen.sprite('depths', { x: (layout.width * CELL) / 2, y });
+  pen.sprite('yard', { x: camp.landmark, y });
+  pen.sprite('hut', { x: camp.hut, y });
 }
 
 export function paintLandmarks(pen: LookPen, shot: Shot): void {
