@@ -94,7 +94,7 @@ export const signs = {
       layers(
         union(
           [limb('0,-30 0,-5', [4.4, 3.8]), oval(8, -29, 12, 11), limb('-2,-34 -10,-26', [4, 3.4])],
-          palette.skin,
+          palette.cream,
         ),
         line('M4.5 -26v7M10 -25v6M15 -26v5', { width: nib.prop }),
         shape('M-8 -56H21L19 -38H-5Z', palette.cinnabar, {
