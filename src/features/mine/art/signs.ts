@@ -6,16 +6,13 @@ import {
   type Drawing,
   fill,
   layers,
-  limb,
   line,
   nib,
-  oval,
   place,
   repeat,
   shape,
   standing,
   type Svg,
-  union,
 } from '@/art/kit';
 import { type Colour, palette } from '@/art/palette';
 
@@ -88,18 +85,10 @@ export const signs = {
     ),
   ),
   /** Points down at the origin. */
-  hand: {
-    bounds: standing(48, 60),
+  pointer: {
+    bounds: standing(48, 56),
     draw: () =>
-      layers(
-        union(
-          [limb('0,-30 0,-5', [4.4, 3.8]), oval(8, -29, 12, 11), limb('-2,-34 -10,-26', [4, 3.4])],
-          palette.cream,
-        ),
-        line('M4.5 -26v7M10 -25v6M15 -26v5', { width: nib.prop }),
-        shape('M-8 -56H21L19 -38H-5Z', palette.cinnabar, {
-          inside: line('M-12 -42H20', { colour: palette.gold, width: 4 }),
-        }),
-      ),
+      shape('M0 -2L-20 -28L-8 -25L-12 -52L0 -45L12 -52L8 -25L20 -28Z', palette.cream) +
+      fill('M0 -9L-11 -22L-3.5 -20L-6.5 -44L0 -40L6.5 -44L3.5 -20L11 -22Z', palette.cinnabar),
   },
 } satisfies Record<string, Drawing>;

@@ -112,5 +112,5 @@ export function paintMarks(pen: CommonPen, shot: Shot): void {
   if (!marks.pointer) return;
   const { x, y } = centreOf(areaOf(marks.pointer));
   paintCorners(pen, marks.pointer, ambient);
-  pen.sprite('hand', { x: x + 6, y: y + 8 + 5 * sway(ambient, 0.9), turn: 155, scale: 1.3 });
+  pen.sprite('pointer', { x: x + 6, y: y + 8 + 5 * sway(ambient, 0.9), turn: 155, scale: 1.3 });
 }
