@@ -1,6 +1,10 @@
+import { mapReport } from './cards/mapReport';
+import { cardsReport } from './cards/report';
 import type { Reports } from './command';
 import { mineReport } from './mine/report';
 
 export const REPORTS: Reports = {
+  cards: { about: "the card game's balance", run: cardsReport },
+  map: { about: "the card game's map for a seed", run: mapReport },
   mine: { about: "the mine's pacing", run: mineReport },
 };

@@ -18,7 +18,7 @@ export const ALYOSHA_CARDS = {
   dodge: skill('common', (up) => ({
     cast: 1,
     entries: [block(up(4, 6))],
-    parry: [block(up(3, 4))],
+    parry: [block(up(2, 3))],
   })),
   trip: attack('common', (up) => ({ cast: 1, entries: [damage(up(4, 6)), stagger(up(2, 3))] })),
   riposte: attack('common', (up) => ({
@@ -34,19 +34,19 @@ export const ALYOSHA_CARDS = {
   })),
   feint: skill('common', (up) => ({ cast: 1, entries: [vulnerable(up(2, 3)), draw(1)] })),
   sandInEyes: attack('common', (up) => ({ cast: 1, entries: [damage(up(5, 7)), weak(up(1, 2))] })),
-  volley: attack('common', (up) => ({ cast: 2, entries: [damage(up(4, 6), { ...ALL, hits: 2 })] })),
+  volley: attack('common', (up) => ({ cast: 2, entries: [damage(up(5, 7), { ...ALL, hits: 2 })] })),
   tumble: skill('common', (up) => ({ cast: 1, entries: [block(up(5, 8)), draw(1)] })),
   counterCut: attack('common', (up) => ({
     cast: 1,
-    entries: [damage(up(8, 11))],
+    entries: [damage(up(9, 12))],
     parry: [stagger(2)],
   })),
-  catchBlade: skill('common', (up) => ({ cast: 1, entries: [block(up(6, 9))], parry: [weak(2)] })),
+  catchBlade: skill('common', (up) => ({ cast: 1, entries: [block(up(5, 8))], parry: [weak(1)] })),
   highArrow: attack('common', (up) => ({
     cast: 1,
     delay: 3,
-    entries: [damage(up(9, 12))],
-    parry: [damage(up(7, 9))],
+    entries: [damage(up(10, 13))],
+    parry: [damage(up(9, 12))],
   })),
   offGuard: attack('common', (up) => ({
     cast: 1,
@@ -57,7 +57,7 @@ export const ALYOSHA_CARDS = {
     cast: 1,
     entries: [block(up(3, 4)), stagger(up(2, 3), ALL)],
   })),
-  lash: attack('common', (up) => ({ cast: 2, entries: [damage(up(9, 13)), draw(1)] })),
+  lash: attack('common', (up) => ({ cast: 2, entries: [damage(up(13, 17)), draw(1)] })),
 
   ruse: skill('rare', (up) => ({ cast: 1, entries: [draw(up(3, 4))] })),
   ambush: attack('rare', (up) => ({
@@ -73,7 +73,7 @@ export const ALYOSHA_CARDS = {
   lowBlow: attack('rare', (up) => ({
     cast: 1,
     measure: 'resistance',
-    entries: [damage(up(8, 10), { each: up(5, 7) })],
+    entries: [damage(up(9, 12), { each: up(5, 7) })],
   })),
   bravado: skill('rare', (up) => ({ cast: 1, entries: [strength(up(2, 3)), vulnerable(1, SELF)] })),
   keenEye: talent('rare', (up) => ({
@@ -85,7 +85,7 @@ export const ALYOSHA_CARDS = {
     entries: [stagger(1, ALL)],
     trigger: { on: 'stagger', entries: [damage(up(6, 9))] },
   })),
-  arrowHail: attack('rare', (up) => ({ cast: 2, entries: [damage(3, { hits: up(4, 5) })] })),
+  arrowHail: attack('rare', (up) => ({ cast: 2, entries: [damage(4, { hits: up(4, 5) })] })),
 
   lightFeet: talent('epic', (up) => ({
     cast: 1,
@@ -98,9 +98,9 @@ export const ALYOSHA_CARDS = {
     flags: ['exhaust'],
   })),
   lastLaugh: attack('epic', (up) => ({
-    cast: 2,
+    cast: 1,
     measure: 'parries',
-    entries: [damage(up(12, 15), { each: up(4, 5) })],
+    entries: [damage(up(10, 13), { each: up(4, 5) })],
   })),
   pilgrimGuise: skill('epic', (up) => ({
     cast: 2,
@@ -110,11 +110,11 @@ export const ALYOSHA_CARDS = {
   })),
   lieInWait: talent('epic', (up) => ({
     cast: 1,
-    trigger: { on: 'wait', entries: [damage(up(2, 3), ALL), block(2)] },
+    trigger: { on: 'wait', entries: [damage(up(4, 5), ALL), block(3)] },
   })),
 
   whirlwind: talent('legendary', (up) => ({
-    cast: 2,
+    cast: 1,
     trigger: { on: 'quickCard', entries: [damage(up(3, 4), ALL)] },
   })),
   tugarinsBane: attack('legendary', (up) => ({

@@ -18,64 +18,64 @@ import { attack, skill, talent } from './define';
 
 /** Slow blows and block. He builds a wall and strikes with it, or grows in wrath and Strength. */
 export const ILYA_CARDS = {
-  mace: attack('common', (up) => ({ cast: 3, entries: [damage(up(12, 16))] })),
-  shield: skill('common', (up) => ({ cast: 2, delay: 1, entries: [block(up(8, 11))] })),
+  mace: attack('common', (up) => ({ cast: 3, entries: [damage(up(14, 19))] })),
+  shield: skill('common', (up) => ({ cast: 1, entries: [block(up(8, 11))] })),
   shoulder: attack('common', (up) => ({
     cast: 2,
-    entries: [damage(up(6, 8)), vulnerable(up(2, 3))],
+    entries: [damage(up(8, 11)), vulnerable(up(2, 3))],
   })),
-  deepBreath: skill('common', (up) => ({ cast: 1, entries: [block(3), strength(up(1, 2))] })),
+  deepBreath: skill('common', (up) => ({ cast: 1, entries: [block(4), strength(up(1, 2))] })),
 
-  sweep: attack('common', (up) => ({ cast: 3, entries: [damage(up(11, 15), ALL)] })),
+  sweep: attack('common', (up) => ({ cast: 3, entries: [damage(up(14, 19), ALL)] })),
   shieldBash: attack('common', (up) => ({
     cast: 2,
     measure: 'block',
-    entries: [damage(up(6, 10), { each: 1 })],
+    entries: [damage(up(9, 13), { each: 1 })],
   })),
-  oakSplitter: attack('common', (up) => ({ cast: 4, entries: [shatter, damage(up(20, 27))] })),
+  oakSplitter: attack('common', (up) => ({ cast: 4, entries: [shatter, damage(up(29, 38))] })),
   coveredBlow: attack('common', (up) => ({
     cast: 3,
     delay: 2,
-    entries: [damage(up(9, 12)), block(up(7, 9))],
+    entries: [damage(up(12, 16)), block(up(9, 12))],
   })),
-  pommel: attack('common', (up) => ({ cast: 1, entries: [damage(up(5, 8)), draw(1)] })),
+  pommel: attack('common', (up) => ({ cast: 1, entries: [damage(up(8, 11)), draw(1)] })),
   stomp: attack('common', (up) => ({
     cast: 2,
-    entries: [damage(up(5, 7), ALL), stagger(up(1, 2), ALL)],
+    entries: [damage(up(7, 9), ALL), stagger(up(1, 2), ALL)],
   })),
-  bellow: skill('common', (up) => ({ cast: 1, entries: [block(up(3, 4)), weak(up(1, 2), ALL)] })),
-  brace: skill('common', (up) => ({ cast: 3, delay: 1, entries: [block(up(15, 20)), cleanse] })),
+  bellow: skill('common', (up) => ({ cast: 1, entries: [block(up(5, 6)), weak(up(1, 2), ALL)] })),
+  brace: skill('common', (up) => ({ cast: 3, delay: 1, entries: [block(up(20, 26)), cleanse] })),
   meetTheBlow: skill('common', (up) => ({
     cast: 2,
-    entries: [block(up(8, 11))],
-    parry: [damage(up(10, 13))],
+    entries: [block(up(11, 14))],
+    parry: [damage(up(12, 16))],
   })),
   boulder: attack('common', (up) => ({
     cast: 2,
     delay: 4,
-    entries: [damage(up(12, 16)), stagger(1)],
+    entries: [damage(up(15, 20)), stagger(1)],
   })),
-  threeBlows: attack('common', (up) => ({ cast: 4, entries: [damage(up(6, 8), { hits: 3 })] })),
+  threeBlows: attack('common', (up) => ({ cast: 4, entries: [damage(up(9, 12), { hits: 3 })] })),
 
   wildSwing: attack('rare', (up) => ({
     cast: 2,
-    entries: [damage(up(17, 23)), vulnerable(1, SELF)],
+    entries: [damage(up(20, 26)), vulnerable(1, SELF)],
   })),
-  hotBlood: skill('rare', (up) => ({ cast: 1, entries: [bleed(2), strength(up(3, 4))] })),
+  hotBlood: skill('rare', (up) => ({ cast: 1, entries: [bleed(2), strength(up(4, 5))] })),
   chainMail: talent('rare', (up) => ({ cast: 1, entries: [toughness(up(3, 4))] })),
   spikedShield: talent('rare', (up) => ({
     cast: 1,
-    trigger: { on: 'heroHit', entries: [damage(up(3, 5))] },
+    trigger: { on: 'heroHit', entries: [damage(up(4, 6))] },
   })),
   grudge: attack('rare', (up) => ({
     cast: 3,
     measure: 'wounds',
-    entries: [damage(up(12, 15), { each: up(3, 4) })],
+    entries: [damage(up(15, 19), { each: up(3, 4) })],
   })),
   fullWeight: attack('rare', (up) => ({
     cast: 3,
     measure: 'hand',
-    entries: [damage(7, { each: up(3, 4) })],
+    entries: [damage(14, { each: up(3, 4) })],
   })),
   breadAndSalt: skill('rare', (up) => ({
     cast: 2,
@@ -93,17 +93,18 @@ export const ILYA_CARDS = {
     trigger: { on: 'slowCard', entries: [block(up(5, 7))] },
   })),
   motherEarth: talent('epic', (up) => ({
-    cast: 2,
-    trigger: { on: 'pulse', every: up(3, 2), entries: [strength(1)] },
+    cast: 1,
+    trigger: { on: 'pulse', every: up(3, 2), entries: [block(2), strength(1)] },
   })),
   rockfall: attack('epic', (up) => ({
     cast: 3,
     measure: 'block',
-    entries: [damage(up(10, 15), { ...ALL, each: 1 })],
+    entries: [damage(up(16, 22), { ...ALL, each: 1 })],
   })),
   thirtyYears: skill('epic', (up) => ({
-    cast: 5,
-    entries: [heal(3), strength(up(7, 10))],
+    cast: 4,
+    delay: 1,
+    entries: [block(up(18, 24)), strength(up(7, 10))],
     flags: ['ahead', 'exhaust'],
   })),
   rampart: skill('epic', (up) => ({
@@ -113,9 +114,9 @@ export const ILYA_CARDS = {
   })),
 
   kladenets: attack('legendary', (up) => ({
-    cast: 5,
+    cast: 4,
     measure: 'strength',
-    entries: [damage(up(32, 40), { each: up(2, 3) })],
+    entries: [damage(up(40, 50), { each: up(3, 4) })],
   })),
   svyatogor: talent('legendary', (up) => ({
     cast: 2,

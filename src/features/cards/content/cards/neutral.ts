@@ -30,7 +30,7 @@ export const NEUTRAL_CARDS = {
   longRoad: attack('rare', (up) => ({
     cast: 2,
     measure: 'stopwatch',
-    entries: [damage(up(7, 10), { each: 3 })],
+    entries: [damage(up(9, 13), { each: 3 })],
   })),
   swiftBoots: skill('rare', (up) => ({
     cast: 1,
@@ -39,7 +39,7 @@ export const NEUTRAL_CARDS = {
   })),
   unseenCap: skill('rare', (up) => ({
     cast: 1,
-    entries: [block(up(20, 28)), weak(1, SELF)],
+    entries: [block(up(16, 22)), weak(1, SELF)],
     flags: ['exhaust'],
   })),
   eagerCudgel: attack('epic', (up) => ({
@@ -51,7 +51,7 @@ export const NEUTRAL_CARDS = {
   })),
   gusli: skill('epic', (up) => ({
     cast: 1,
-    entries: [stagger(up(4, 6), ALL)],
+    entries: [stagger(up(3, 5), ALL)],
     flags: ['exhaust'],
   })),
 };

@@ -26,13 +26,13 @@ export const VASILISA_CARDS = {
   thunderhead: attack('common', (up) => ({
     cast: 2,
     delay: 5,
-    entries: [damage(up(11, 15), ALL)],
+    entries: [damage(up(13, 17), ALL)],
   })),
   ember: attack('common', (up) => ({ cast: 1, delay: 2, echoes: 2, entries: [damage(up(4, 5))] })),
   needle: attack('common', (up) => ({
     cast: 1,
     measure: 'waiting',
-    entries: [damage(up(5, 7), { each: up(3, 4) })],
+    entries: [damage(up(7, 9), { each: up(4, 5) })],
   })),
   combForest: skill('common', (up) => ({ cast: 1, delay: 3, entries: [block(up(12, 16))] })),
   towelRiver: skill('common', (up) => ({
@@ -68,13 +68,13 @@ export const VASILISA_CARDS = {
   swanSleeve: attack('common', (up) => ({
     cast: 2,
     delay: 3,
-    entries: [damage(4, { hits: up(3, 4) })],
+    entries: [damage(5, { hits: up(3, 4) })],
   })),
 
   wiserMorning: skill('rare', (up) => ({
     cast: 1,
-    delay: 6,
-    entries: [strength(up(2, 3)), draw(2)],
+    delay: 5,
+    entries: [strength(up(3, 4)), draw(2)],
   })),
   shawl: skill('rare', (up) => ({
     cast: 1,
@@ -85,11 +85,11 @@ export const VASILISA_CARDS = {
   deadWater: attack('rare', (up) => ({
     cast: 2,
     measure: 'vulnerable',
-    entries: [damage(up(9, 12), { each: up(4, 5) })],
+    entries: [damage(up(12, 15), { each: up(4, 5) })],
   })),
   loom: talent('rare', (up) => ({
     cast: 1,
-    trigger: { on: 'lateLanding', entries: [damage(up(2, 3), ALL)] },
+    trigger: { on: 'lateLanding', entries: [damage(up(3, 4), ALL)] },
   })),
   frogSkin: talent('rare', (up) => ({
     cast: 1,
@@ -108,7 +108,12 @@ export const VASILISA_CARDS = {
     flags: ['exhaust'],
   })),
 
-  skullLantern: attack('epic', (up) => ({ cast: 3, echoes: 2, entries: [damage(up(7, 9), ALL)] })),
+  skullLantern: attack('epic', (up) => ({
+    cast: 2,
+    delay: 3,
+    echoes: 2,
+    entries: [damage(up(8, 11), ALL)],
+  })),
   livingWater: skill('epic', (up) => ({
     cast: 1,
     delay: 5,
@@ -116,10 +121,10 @@ export const VASILISA_CARDS = {
     flags: ['exhaust'],
   })),
   nightRider: talent('epic', (up) => ({
-    cast: 2,
+    cast: 1,
     trigger: { on: 'pulse', every: up(5, 4), entries: [weak(1, ALL), vulnerable(1, ALL)] },
   })),
-  doom: attack('epic', (up) => ({ cast: 2, delay: 9, entries: [shatter, damage(up(32, 42))] })),
+  doom: attack('epic', (up) => ({ cast: 1, delay: 9, entries: [shatter, damage(up(38, 50))] })),
   sleepHerb: skill('epic', (up) => ({
     cast: 1,
     delay: 2,
@@ -133,7 +138,7 @@ export const VASILISA_CARDS = {
     flags: ['exhaust'],
   })),
   wisdom: talent('legendary', (up) => ({
-    cast: up(3, 1),
-    trigger: { on: 'lateLanding', nth: 2, entries: [strength(1)] },
+    cast: 1,
+    trigger: { on: 'lateLanding', nth: up(2, 1), entries: [block(2), strength(1)] },
   })),
 };

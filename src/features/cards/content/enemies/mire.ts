@@ -13,25 +13,25 @@ import { after, atHero, type Enemy, onSelf } from './define';
 
 export const MIRE_ENEMIES = {
   kikimora: {
-    hp: 60,
+    hp: 64,
     pattern: [
       after(3, atHero('tangle', damage(4), frailty(1))),
-      after(2, atHero('prick', damage(11))),
+      after(2, atHero('prick', damage(12))),
     ],
   },
   wisp: {
-    hp: 26,
-    pattern: [after(7, atHero('flare', damage(6))), after(1, onSelf('swell', block(4)))],
+    hp: 30,
+    pattern: [after(7, atHero('flare', damage(9))), after(1, onSelf('swell', block(4)))],
     trait: { on: 'pulse', every: 2, entries: [strength(1)] },
   },
   swanGoose: {
-    hp: 36,
-    pattern: [after(2, onSelf('takeWing', block(9))), after(4, atHero('dive', damage(11)))],
+    hp: 38,
+    pattern: [after(2, onSelf('takeWing', block(9))), after(4, atHero('dive', damage(13)))],
   },
   rusalka: {
-    hp: 46,
+    hp: 50,
     pattern: [
-      after(3, atHero('tickle', damage(2, { hits: 3 }))),
+      after(3, atHero('tickle', damage(3, { hits: 3 }))),
       after(3, {
         name: 'song',
         target: 'weakest',
@@ -41,7 +41,7 @@ export const MIRE_ENEMIES = {
     ],
   },
   imp: {
-    hp: 18,
+    hp: 21,
     pattern: [
       after(3, atHero('pinch', damage(3))),
       after(1, atHero('pinch', damage(3))),
@@ -59,7 +59,7 @@ export const MIRE_ENEMIES = {
     ],
   },
   vodyanoy: {
-    hp: 150,
+    hp: 165,
     pattern: [
       after(4, atHero('ripple', damage(9))),
       after(3, atHero('wave', damage(13))),
@@ -68,20 +68,20 @@ export const MIRE_ENEMIES = {
     ],
   },
   catBayun: {
-    hp: 135,
+    hp: 155,
     pattern: [
       after(3, atHero('lullaby', weak(1), vulnerable(1))),
-      after(2, atHero('claws', damage(4, { hits: 3 }))),
-      after(3, atHero('leap', damage(10))),
+      after(2, atHero('claws', damage(5, { hits: 3 }))),
+      after(3, atHero('leap', damage(13))),
     ],
     trait: { on: 'wait', entries: [block(4)] },
   },
   babaYaga: {
-    hp: 290,
+    hp: 330,
     pattern: [
-      after(3, atHero('broom', damage(4, { hits: 3 }))),
+      after(3, atHero('broom', damage(5, { hits: 3 }))),
       after(2, atHero('sniff', vulnerable(2))),
-      after(4, atHero('pestle', damage(18))),
+      after(4, atHero('pestle', damage(22))),
       after(2, onSelf('mortar', block(18))),
     ],
     trait: { on: 'anyCard', nth: 7, entries: [strength(1)] },

@@ -42,7 +42,7 @@ export const THICKET_ENEMIES = {
     ],
   },
   bear: {
-    hp: 92,
+    hp: 98,
     pattern: [
       after(4, atHero('paw', damage(12))),
       after(1, atHero('crutch', damage(6))),
@@ -51,7 +51,7 @@ export const THICKET_ENEMIES = {
     trait: { on: 'stagger', entries: [strength(1)] },
   },
   nightingale: {
-    hp: 80,
+    hp: 86,
     pattern: [
       after(2, atHero('arrow', damage(6))),
       after(2, onSelf('inhale', block(12))),
@@ -59,12 +59,12 @@ export const THICKET_ENEMIES = {
     ],
   },
   leshy: {
-    hp: 190,
+    hp: 210,
     pattern: [
-      after(3, atHero('branch', damage(10))),
-      after(3, atHero('astray', damage(5), weak(1))),
+      after(3, atHero('branch', damage(12))),
+      after(3, atHero('astray', damage(6), weak(1))),
       after(2, onSelf('bark', block(12))),
-      after(5, atHero('treefall', damage(24))),
+      after(5, atHero('treefall', damage(26))),
     ],
     trait: { on: 'enemyHalf', once: true, entries: [strength(3)] },
   },

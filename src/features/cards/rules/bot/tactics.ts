@@ -8,7 +8,7 @@ import { advance } from '../fight/stopwatch';
 import { targetsOf } from '../queries/faces';
 import { entriesWorth, SECOND_WORTH, triggerWorth } from './worth';
 
-const HORIZON = 7;
+const HORIZON = 8;
 const FIRST_MOVES_KEPT = 3;
 const SPARE_HP = 1000;
 const USEFUL_CARDS = 8;

@@ -64,7 +64,7 @@ function reward(run: Run, rank: FightKind, emit: Emit): void {
     ...relicsOf(run).flatMap((owned) =>
       'after' in owned && owned.after === 'win' ? owned.boons : [],
     ),
-    ...(rank === 'fight' ? [] : [relic]),
+    ...(rank === 'elite' ? [relic] : []),
   ];
   openReward(run, RARITY_WEIGHTS[rank], tellGains(emit, grant(run, boons, random)));
 }
