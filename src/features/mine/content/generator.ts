@@ -4,9 +4,9 @@ import type { ObjectKind, SmallOreId } from './objects';
 export const GENERATOR = {
   upwardChance: 1 / 3,
   /** The straight route, the winding one, and the rock around them. */
-  hardOres: ['silver', 'gold', 'gold'] satisfies SmallOreId[],
-  softOres: ['copper', 'malachite', 'malachite', 'silver'] satisfies SmallOreId[],
-  otherOres: ['copper', 'malachite', 'silver', 'gold'] satisfies SmallOreId[],
+  hardOres: ['gold'] satisfies SmallOreId[],
+  softOres: ['malachite', 'silver', 'silver'] satisfies SmallOreId[],
+  otherOres: ['malachite', 'silver', 'gold', 'gold'] satisfies SmallOreId[],
   /** How far each route may swing sideways between turns, and the rows between turns. */
   hardSwing: 1,
   softSwing: 4,
@@ -20,7 +20,9 @@ export const GENERATOR = {
     { kinds: ['boulder', 'slab', 'runeStone'], throws: 8 },
     { kinds: ['cart', 'lantern', 'pebble', 'cobble', 'shard'], throws: 16 },
   ] satisfies { kinds: ObjectKind[]; throws: number }[],
-  /** Ore is this many levels below the arena's number at the start, and gains as many by the end. */
+  /** The level of the last row's ore, for each arena dug. It about keeps pace with the crew. */
+  levelsPerArena: 1.5,
+  /** The first row's ore is this many levels below that. */
   levelLag: 3,
-  highestLevel: 40,
+  highestLevel: 99,
 } as const;

@@ -23,7 +23,7 @@ export const ORES: Readonly<Record<OreId, OrePreset>> = {
   clay: {
     ...USUAL,
     minWorkerLevel: 1,
-    baseTime: 10 * SECOND,
+    baseTime: 4.5 * SECOND,
     drops: [
       { reward: 'coins', amount: 12, weight: 80 },
       { reward: 'shovel', amount: 1, weight: 8 },

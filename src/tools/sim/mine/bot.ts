@@ -69,7 +69,7 @@ function* movesWorthTrying(
   isLeaving: boolean,
 ): Generator<PlayerAction> {
   yield { type: 'moveOn' };
-  if (season.arena.plans.length === 0 || isOffCourse(season)) {
+  if (hasNoPlanAhead(season)) {
     const last = routeToLastRow(season, now)?.steps.at(-1);
     if (last) yield { type: 'plan', object: last.id };
   }
@@ -82,7 +82,7 @@ function* movesWorthTrying(
   }
 }
 
-function isOffCourse({ arena }: Season): boolean {
+function hasNoPlanAhead({ arena }: Season): boolean {
   return arena.plans.every(({ route }) => route.length === 1);
 }
 

@@ -45,8 +45,12 @@ function fillDownward(random: Random, height: number, arenaNumber: number): Mine
   });
 
   function levelAt({ y }: Cell): number {
-    const lag = Math.round(GENERATOR.levelLag * (1 - y / height));
-    return clamp(arenaNumber - lag, 1, GENERATOR.highestLevel);
+    const lag = GENERATOR.levelLag * (1 - y / height);
+    return clamp(
+      Math.round(arenaNumber * GENERATOR.levelsPerArena - lag),
+      1,
+      GENERATOR.highestLevel,
+    );
   }
 
   function put(kind: ObjectKind, corner: Cell, level = levelAt(corner)): void {
