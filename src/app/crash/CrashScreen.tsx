@@ -24,7 +24,9 @@ export function CrashScreen({ resetErrorBoundary }: FallbackProps): ReactNode {
       actions={
         <>
           <ExportButton />
-          <Button onClick={backToTown}>{t('toTown')}</Button>
+          <Button variant="primary" onClick={backToTown}>
+            {t('toTown')}
+          </Button>
         </>
       }
     >

@@ -23,7 +23,7 @@ export function DamagedSave({ text, lost }: DamagedSaveProps): ReactNode {
       actions={
         <>
           <ExportButton unread={text} />
-          <Button onClick={() => setHasNoRoom(!save.setAside())}>
+          <Button variant="primary" onClick={() => setHasNoRoom(!save.setAside())}>
             {t(isAllLost ? 'save.damaged.startOver' : 'save.damaged.goOn')}
           </Button>
         </>

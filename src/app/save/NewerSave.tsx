@@ -12,7 +12,9 @@ export function NewerSave({ text }: { readonly text: string }): ReactNode {
       actions={
         <>
           <ExportButton unread={text} />
-          <Button onClick={() => location.reload()}>{t('save.newer.reload')}</Button>
+          <Button variant="primary" onClick={() => location.reload()}>
+            {t('save.newer.reload')}
+          </Button>
         </>
       }
     >

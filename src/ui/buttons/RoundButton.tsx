@@ -14,6 +14,7 @@ interface RoundButtonProps
   readonly icon: ReactNode;
   /** A word or a count on a tag below. */
   readonly caption?: ReactNode;
+  readonly captionTone?: 'gold' | 'cream';
   readonly badge?: ReactNode;
   readonly tone?: 'cream' | 'red' | 'gold';
   readonly size?: 'medium' | 'large';
@@ -26,6 +27,7 @@ export function RoundButton(props: RoundButtonProps): ReactNode {
     label,
     icon,
     caption,
+    captionTone = 'gold',
     badge,
     tone = 'cream',
     size = 'medium',
@@ -60,7 +62,7 @@ export function RoundButton(props: RoundButtonProps): ReactNode {
       >
         <span className={clsx(styles.roundel, styles[tone])}>{icon}</span>
         {caption !== undefined && (
-          <span id={`${id}caption`} {...plaqueLook('gold', styles.caption)}>
+          <span id={`${id}caption`} {...plaqueLook(captionTone, styles.caption)}>
             {caption}
           </span>
         )}

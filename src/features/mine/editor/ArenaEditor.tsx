@@ -27,7 +27,9 @@ function MapText({ layout }: { readonly layout: Layout }): ReactNode {
 
   return (
     <>
-      <Button onClick={copy}>{t('copy')}</Button>
+      <Button variant="primary" onClick={copy}>
+        {t('copy')}
+      </Button>
       <TextField label={t('mapText', { direction })} readOnly rows={8} value={text} />
     </>
   );

@@ -44,7 +44,7 @@ export function BetweenSeasons({ exit }: { readonly exit: ReactNode }): ReactNod
         <p>{t('season.mailed')}</p>
         <Row justify="center" gap={3}>
           {exit}
-          <Button onClick={() => mine.dispatch({ type: 'dismissSummary' })}>
+          <Button variant="primary" onClick={() => mine.dispatch({ type: 'dismissSummary' })}>
             {t('season.next')}
           </Button>
         </Row>

@@ -8,6 +8,8 @@ import { areaOf, arenaBounds, CELL } from '../../scene/layout';
 import { useMine } from '../context';
 
 const ROWS_IN_VIEW = 10;
+/** A new arena is first seen from a little way past its start. */
+const ROWS_AHEAD = 1;
 const CELL_PIXELS = { least: 32, comfortable: 44, most: 100 };
 const SAVE_AFTER_REST_MS = 500;
 
@@ -31,7 +33,8 @@ export function useArenaCamera({ arena }: Season): Camera {
   const mine = useMine();
   const [camera] = useState(() => {
     const { layout } = gridOf(arena);
-    const start = arena.camera ?? centreOf(areaOf(layout.start));
+    const ahead = layout.direction === 'down' ? ROWS_AHEAD : -ROWS_AHEAD;
+    const start = arena.camera ?? centreOf(areaOf({ ...layout.start, y: layout.start.y + ahead }));
     return createCamera((viewport) => frame(layout, viewport), start);
   });
 

@@ -43,7 +43,7 @@ export function Chores({ season: { arena }, onOpenPlans, onMoveOn }: ChoresProps
         </ActionButton>
       )}
       {arena.isStaying && (
-        <Button size="small" onClick={onMoveOn}>
+        <Button variant="primary" size="small" onClick={onMoveOn}>
           {t('arenas.moveOn')}
         </Button>
       )}

@@ -1,12 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import book from '~icons/game-icons/open-book';
-import shop from '~icons/game-icons/shop';
-import sights from '~icons/game-icons/targeting';
-import { mineCoin } from '@/art/items';
+import marker from '~icons/game-icons/position-marker';
+import { mineCoin, mineCoinPile } from '@/art/items';
 import { centreOf } from '@/core/geometry';
 import { type Camera, useGlide } from '@/stage';
-import { Counter, Hud, Icon, Picture, RoundButton, Row } from '@/ui';
+import { Counter, Hud, Icon, Picture, Plaque, RoundButton, Row } from '@/ui';
 import { useMoment } from '@/ui/services';
 import { bestFreeWorker, crewOf, strongest } from '../../rules/queries/crew';
 import { coinsOf, isDailyPackReady } from '../../rules/queries/progress';
@@ -82,21 +81,20 @@ export function MineHud({ season, camera, lesson, exit, tools, onOpen }: MineHud
             onOpenPlans={() => onOpen('plans')}
             onMoveOn={() => onOpen('arenas')}
           />
-          <div className={styles.bar}>
+          <Plaque tone="fir" className={styles.bar}>
             <RoundButton
               label={t('hud.findWorker')}
-              icon={<Icon shape={sights} />}
+              icon={<Icon shape={marker} />}
               onClick={findWorker}
             />
             <WorkerButtons season={season} onOpen={(worker) => onOpen({ worker })} />
             <RoundButton
               label={t('shop.title')}
-              tone="red"
-              icon={<Icon shape={shop} />}
+              icon={<Picture drawing={mineCoinPile} size={32} />}
               badge={hasFreePack ? '!' : undefined}
               onClick={() => onOpen('shop')}
             />
-          </div>
+          </Plaque>
         </>
       }
     />

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Glyph, Picture, RoundButton, useFormat } from '@/ui';
@@ -27,7 +28,8 @@ export function WorkerButtons({ season, onOpen }: WorkerButtonsProps): ReactNode
       <RoundButton
         key={workerKey(worker)}
         size="large"
-        className={styles[isAffordable ? 'affordable' : 'dear']}
+        className={clsx(isAffordable && styles.affordable)}
+        captionTone={isAffordable ? 'gold' : 'cream'}
         label={t(`crew.${offer.kind}Label`, { name: t(workerKey(worker)) })}
         icon={<Picture drawing={minerPortrait(worker)} size={54} className={styles[offer.kind]} />}
         badge={offer.kind === 'upgrade' ? offer.level : <Glyph name="plus" />}

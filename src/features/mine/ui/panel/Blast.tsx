@@ -42,6 +42,7 @@ export function BlastButtons({ ore, onBack, onDone }: BlastButtonsProps): ReactN
         {t('ui:cancel')}
       </Button>
       <ActionButton
+        variant="primary"
         action={{ type: 'useTnt', cell: ore }}
         price={<ItemAmount item="tnt" count={1} />}
         onDone={onDone}

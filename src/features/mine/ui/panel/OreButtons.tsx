@@ -46,7 +46,11 @@ export function OreButtons({
 
   if (panel.kind === 'digging') return <HurryButtons job={panel.job} stock={stock} />;
   if (panel.kind === 'upgrade') {
-    return <Button onClick={() => onUpgrade(panel.worker)}>{t('panel.upgrade')}</Button>;
+    return (
+      <Button variant="primary" onClick={() => onUpgrade(panel.worker)}>
+        {t('panel.upgrade')}
+      </Button>
+    );
   }
   if (!isInReach) return planButton(t('panel.plan'), 'primary');
   if (panel.kind === 'speedUp') {
@@ -61,7 +65,7 @@ export function OreButtons({
     return planButton(t('panel.queue'), 'primary');
   }
   return (
-    <ActionButton action={{ type: 'dig', object }} onDone={onDone}>
+    <ActionButton variant="primary" action={{ type: 'dig', object }} onDone={onDone}>
       {t('panel.dig')}
     </ActionButton>
   );

@@ -48,7 +48,9 @@ export function ArenasPopup({ season, onClose }: ArenasPopupProps): ReactNode {
       <Button variant="secondary" onClick={onClose}>
         {t('arenas.stay')}
       </Button>
-      <ActionButton action={{ type: 'moveOn' }}>{t('arenas.moveOn')}</ActionButton>
+      <ActionButton variant="primary" action={{ type: 'moveOn' }}>
+        {t('arenas.moveOn')}
+      </ActionButton>
     </>
   );
 

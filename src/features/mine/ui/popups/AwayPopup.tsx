@@ -31,7 +31,11 @@ export function AwayPopup(): ReactNode {
     <Popup
       title={t('away.title')}
       onClose={close}
-      footer={<Button onClick={close}>{t('away.close')}</Button>}
+      footer={
+        <Button variant="primary" onClick={close}>
+          {t('away.close')}
+        </Button>
+      }
     >
       <Stack>
         <Facts

@@ -34,7 +34,7 @@ export function ShopPopup({ gems, onClose }: ShopPopupProps): ReactNode {
             title={t('shop.daily')}
             note={<Coins amount={DAILY_PACK_COINS} />}
             action={
-              <ActionButton size="small" action={{ type: 'claimDailyPack' }}>
+              <ActionButton variant="primary" size="small" action={{ type: 'claimDailyPack' }}>
                 {t('shop.take')}
               </ActionButton>
             }

@@ -47,6 +47,7 @@ export function WorkerPopup({ season, worker, onClose }: WorkerPopupProps): Reac
       onClose={onClose}
       footer={
         <ActionButton
+          variant="primary"
           action={offer.kind === 'buy' ? { type: 'buyWorker' } : { type: 'upgradeWorker', worker }}
           price={<Coins amount={offer.price} />}
           onDone={onClose}
