@@ -2,9 +2,13 @@ import { mapReport } from './cards/mapReport';
 import { cardsReport } from './cards/report';
 import type { Reports } from './command';
 import { mineReport } from './mine/report';
+import { realmReport } from './realm/report';
+import { worldReport } from './realm/worldReport';
 
 export const REPORTS: Reports = {
   cards: { about: "the card game's balance", run: cardsReport },
   map: { about: "the card game's map for a seed", run: mapReport },
   mine: { about: "the mine's pacing", run: mineReport },
+  realm: { about: "the realm's pacing and catch-up time", run: realmReport },
+  world: { about: 'the world map of a seed', run: worldReport },
 };

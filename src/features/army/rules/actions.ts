@@ -18,7 +18,7 @@ type PlainAction =
 export type PlayerAction = Recruit | PlainAction;
 
 /** How fast each type's building trains, in percent. The town knows it, and the store asks. */
-export interface Paced {
+interface Paced {
   readonly speeds: Troops;
 }
 

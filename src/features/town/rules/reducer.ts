@@ -1,3 +1,4 @@
+import { current } from 'immer';
 import { createReducer, type Rule, type Turn } from '@/core/reducer';
 import { isCount, mapResources } from '@/core/resources';
 import { CIVILIAN_MINIMUM } from '../content/balance';
@@ -28,7 +29,7 @@ function reviewHunger(town: TownState, { now, emit }: Turn<TownEvent>): void {
 const settling =
   <Action>(rule: TownRule<Action>): TownRule<Action> =>
   (town, action, turn) => {
-    Object.assign(town, growthUntil(town, turn.now));
+    Object.assign(town, growthUntil(current(town), turn.now));
     const refusal = rule(town, action, turn);
     if (refusal) return refusal;
     finishDueOrders(town, turn);

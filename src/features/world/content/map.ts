@@ -26,4 +26,4 @@ export const MOST_MARCHES = 20;
 export const MOST_REPORTS = 40;
 
 /** What the recommended force aims at. */
-export const ADVICE = { timesNeeded: 2, gatheringTime: 4 * HOUR } as const;
+export const ADVICE = { timesNeeded: 2.5, gatheringTime: 4 * HOUR } as const;

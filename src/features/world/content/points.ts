@@ -15,7 +15,7 @@ export const SCHEDULE = {
 
 export const POINT_LEVELS = [1, 2, 3] as const;
 
-export type PointLevel = (typeof POINT_LEVELS)[number];
+type PointLevel = (typeof POINT_LEVELS)[number];
 
 interface PointKind {
   /** How long one soldier takes to gather one unit. */

@@ -17,6 +17,7 @@ type PlainAction =
   | { readonly type: 'dismissReport'; readonly report: number }
   | { readonly type: 'dismissAllReports' }
   | { readonly type: 'dismissEnding' }
+  | { readonly type: 'finishTutorial' }
   | { readonly type: 'reset' };
 
 export type PlayerAction =

@@ -41,7 +41,8 @@ export function createWorldReducer(
       rule: MarchRule<Action>,
     ): Rule<WorldState, Action, WorldEvent, WorldRefusal> =>
     (world, action, turn) => {
-      const march = world.marches.find(({ id }) => id === action.march);
+      const march =
+        world.marches[current(world.marches).findIndex(({ id }) => id === action.march)];
       return march ? rule(world, march, inWorld(turn), action) : { code: 'noSuchMarch' };
     };
 
@@ -76,6 +77,7 @@ export function createWorldReducer(
       for (const each of reports) each.isSeen = true;
     },
     dismissEnding: ({ castle }) => void (castle.isEndingDue = false),
+    finishTutorial: (world) => void (world.isTutorialDone = true),
 
     // Commanders stay: they are earned elsewhere.
     reset: (world, _, { emit }) => {

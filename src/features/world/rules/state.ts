@@ -96,6 +96,7 @@ const worldSchema = v.object({
   castle: v.object({ taken: count, emptyUntil: v.nullable(count), isEndingDue: v.boolean() }),
   /** Each one's bonus to power, in percent. */
   commanders: tally,
+  isTutorialDone: v.boolean(),
   counters: v.object({
     marchesSent: count,
     wins: count,
@@ -126,6 +127,7 @@ export const newWorld = (): WorldState => ({
   allies: [],
   castle: { taken: 0, emptyUntil: null, isEndingDue: false },
   commanders: {},
+  isTutorialDone: false,
   counters: { marchesSent: 0, wins: 0, campsBeaten: 0, lastMarchDay: 0, marchesThatDay: 0 },
 });
 

@@ -15,7 +15,7 @@ const WIDENING = 0.01;
 const TRIES_BEFORE_WIDENING = 200;
 const MOST_TRIES = 20_000;
 
-export const toTenths = (value: number): number => Math.round(value * 10) / 10;
+const toTenths = (value: number): number => Math.round(value * 10) / 10;
 
 export const pointIn = (area: Area, random: Random): Point => ({
   x: toTenths(area.x + random.share() * area.width),

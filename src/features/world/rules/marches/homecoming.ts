@@ -3,8 +3,9 @@ import { fileReport } from '../reports';
 import type { March, WorldState } from '../state';
 import type { WorldTurn } from '../turn';
 
-export const disband = ({ marches }: WorldState, march: March): void =>
-  void marches.splice(marches.indexOf(march), 1);
+export function disband(world: WorldState, march: March): void {
+  world.marches = current(world.marches).filter(({ id }) => id !== march.id);
+}
 
 export function comeHome(world: WorldState, march: March, { now, emit }: WorldTurn): void {
   const { id, target, sent, survivors, commander, battle, loot, gems, ...rest } = current(march);

@@ -8,7 +8,7 @@ import { battlefieldOf } from '../marches/battlefield';
 import { gatheredIn, gatheringEndsAt, leftToGather, timePerUnit } from '../marches/gathering';
 import { travelTime } from '../marches/road';
 import type { WorldNeeds } from '../needs';
-import type { WorldState } from '../state';
+import type { March, WorldState } from '../state';
 import type { Target } from '../targets/target';
 import { findTarget } from '../targets/targets';
 
@@ -21,6 +21,8 @@ export interface MarchPlan {
   readonly travelTime: number;
   /** The forecast counts the hunger at the moment of battle. */
   readonly hunger: 'fed' | 'hungry' | 'startsOnTheWay' | 'endsOnTheWay';
+  /** The player's own marches that will get there first, and may leave nothing to fight. */
+  readonly marchesAhead: number;
   /** None at a point without guards. */
   readonly forecast: Forecast | undefined;
   /** The fewest, mixed like the free army, who win 9 times in 10. It may be more than there are. */
@@ -71,10 +73,12 @@ export function planMarch(
 
   const fieldWith = (men: Troops): Battlefield =>
     battlefieldOf(world, map, { target, troops: men, commander: order.commander, isHungry });
+  const isAhead = (march: March): boolean =>
+    march.target.id === target.id && march.phase === 'out' && march.leg.endsAt <= arrivesAt;
   const isUnguarded = target.expiresAt !== undefined && headcount(target.garrison) === 0;
   const forecast = isUnguarded ? undefined : battles.forecast(fieldWith(troops));
   const needed = isUnguarded ? 1 : battles.needed(fieldWith(free));
-  const wanted = Math.max(ADVICE.timesNeeded * needed, gatherersFor(target, arrivesAt));
+  const wanted = Math.max(Math.ceil(ADVICE.timesNeeded * needed), gatherersFor(target, arrivesAt));
   const gatherers =
     forecast?.chance === 0 ? 0 : headcount(troops) - (forecast?.attacker.losses.most ?? 0);
 
@@ -84,6 +88,7 @@ export function planMarch(
     allies: troopsOf(fieldWith(troops).attacker.allies),
     travelTime: time,
     hunger: hungerOnMarch(town.isHungry(), isHungry),
+    marchesAhead: world.marches.filter(isAhead).length,
     forecast,
     needed,
     recommended: Math.min(wanted, headcount(free)),
