@@ -2,6 +2,8 @@ import { defineConfig } from '@playwright/test';
 import { findChromium } from '../src/tools/browser/findChromium';
 
 const port = Number(process.env.E2E_PORT ?? 3928);
+// A build and a server of their own, so that the tests can run beside `npm start`.
+const site = '--outDir node_modules/.cache/e2e';
 
 export default defineConfig({
   outputDir: '../test-results',
@@ -12,7 +14,7 @@ export default defineConfig({
   timeout: 180_000,
   expect: { timeout: 30_000 },
   webServer: {
-    command: `npx vite build --logLevel warn && npx vite preview --port ${port}`,
+    command: `npx vite build ${site} --logLevel warn && npx vite preview ${site} --port ${port} --bypass-lock`,
     cwd: '..',
     port,
     timeout: 180_000,
