@@ -1,0 +1,75 @@
+import { type ReactNode, useEffect, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Counter, Glyph, Hud, Picture, Plaque, RoundButton, Row, Title } from '@/ui';
+import { fishPicture } from '../../art/fishPicture';
+import { keptFish, nextSlotPrice } from '../../rules/aquarium';
+import { useFishingState } from '../context';
+import { ActionButton } from '../shop/ActionButton';
+import { Coins, Purse } from '../shop/Coins';
+import styles from './Aquarium.module.css';
+import { FishSheet } from './FishSheet';
+import { Tank } from './Tank';
+
+export function Aquarium({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const { t } = useTranslation('aquarium');
+  const aquarium = useFishingState((state) => state.aquarium);
+  const [chosenId, setChosenId] = useState<number>();
+  const fish = keptFish({ aquarium });
+  const chosen = fish.find(({ id }) => id === chosenId);
+  const slotPrice = nextSlotPrice({ aquarium });
+
+  useEffect(() => {
+    if (chosenId !== undefined) return undefined;
+    const leave = ({ key, defaultPrevented }: KeyboardEvent): void => {
+      if (key === 'Escape' && !defaultPrevented) onClose();
+    };
+    document.addEventListener('keydown', leave);
+    return () => document.removeEventListener('keydown', leave);
+  }, [chosenId, onClose]);
+
+  return (
+    <>
+      <Tank fish={fish} chosen={chosen?.id} onChoose={setChosenId} />
+      <Hud
+        topStart={
+          <Row>
+            <RoundButton label={t('back')} icon={<Glyph name="back" />} onClick={onClose} />
+            <Plaque padding="tight" className={styles.title}>
+              <Title level={1} size="small">
+                {t('title')}
+              </Title>
+            </Plaque>
+          </Row>
+        }
+        topEnd={<Purse />}
+        centre={
+          fish.length === 0 && (
+            <Plaque as="p" className={styles.empty}>
+              {t('empty')}
+            </Plaque>
+          )
+        }
+        bottom={
+          <Row justify="center" align="start">
+            <Counter
+              label={t('slots')}
+              picture={<Picture drawing={fishPicture('goldfish', 'plain')} size={36} />}
+              value={fish.length}
+              max={aquarium.slots}
+            />
+            {slotPrice !== undefined && (
+              <ActionButton
+                variant="primary"
+                action={{ type: 'buySlot' }}
+                price={<Coins amount={slotPrice} />}
+              >
+                {t('buySlot')}
+              </ActionButton>
+            )}
+          </Row>
+        }
+      />
+      {chosen && <FishSheet key={chosen.id} fish={chosen} onClose={() => setChosenId(undefined)} />}
+    </>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Numeral, Picture, useFormat } from '@/ui';
+import { variantScales } from '../../../art/variantScales';
+import { VARIANT_IDS, type VariantId, VARIANTS } from '../../../content/variants';
+import { Note } from '../Card';
+import styles from './Diary.module.css';
+
+export function VariantCounts({
+  counts,
+}: {
+  readonly counts: Readonly<Record<VariantId, number>>;
+}): ReactNode {
+  const { t } = useTranslation('fishing');
+  const format = useFormat();
+  return (
+    <div className={styles.counts}>
+      {VARIANT_IDS.map((variant) => (
+        <span
+          key={variant}
+          className={styles.count}
+          data-seen={counts[variant] > 0}
+          title={t(`variants.${variant}`)}
+        >
+          <Picture drawing={variantScales[variant]} size={22} label={t(`variants.${variant}`)} />
+          <Numeral>{format.compact(counts[variant])}</Numeral>
+        </span>
+      ))}
+    </div>
+  );
+}
+
+export function VariantKey(): ReactNode {
+  const { t } = useTranslation(['shop', 'fishing']);
+  const format = useFormat();
+  return (
+    <div>
+      <Note>{t('diary.variants')}</Note>
+      <div className={styles.key}>
+        {VARIANT_IDS.map((variant) => (
+          <span key={variant}>
+            <Picture drawing={variantScales[variant]} size={22} />{' '}
+            {t(`fishing:variants.${variant}`)}{' '}
+            <Numeral>×{format.number(VARIANTS[variant].worth)}</Numeral>
+          </span>
+        ))}
+      </div>
+    </div>
+  );
+}

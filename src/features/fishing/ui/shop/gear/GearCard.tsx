@@ -1,0 +1,92 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { Drawing } from '@/art/kit';
+import { range } from '@/core/collections';
+import { type Fact, Facts, Picture, useFormat, VisuallyHidden } from '@/ui';
+import { type LurePart, type RodPart, TOP_LEVEL } from '../../../content/gear';
+import type { GearOffer, UpgradeOffer } from '../../../rules/queries/gear';
+import { ActionButton } from '../ActionButton';
+import { Card, CardHead, Done, Note } from '../Card';
+import { Coins } from '../Coins';
+import styles from './GearCard.module.css';
+
+interface Change {
+  readonly label: string;
+  readonly before: number;
+  readonly after: number;
+}
+
+function Changes({ changes }: { readonly changes: readonly Change[] }): ReactNode {
+  const format = useFormat();
+  const factOf = ({ label, before, after }: Change): Fact => ({
+    label,
+    value: `×${format.number(before)}`,
+    next: after === before ? undefined : `×${format.number(after)}`,
+  });
+  return <Facts rows={changes.map(factOf)} />;
+}
+
+function Upgrade({ offer }: { readonly offer: UpgradeOffer }): ReactNode {
+  const { t } = useTranslation(['shop', 'fishing']);
+  const { part, level, price, action } = offer;
+  const label = t(`fishing:parts.${part}`);
+  return (
+    <fieldset aria-label={label} className={styles.upgrade}>
+      <div className={styles.stat}>
+        <Changes changes={[{ ...offer, label }]} />
+      </div>
+      <div>
+        <div className={styles.pips}>
+          <VisuallyHidden>{t('gear.level', { level, top: TOP_LEVEL })}</VisuallyHidden>
+          {range(TOP_LEVEL).map((pip) => (
+            <span key={pip} className={styles.pip} data-lit={pip < level} />
+          ))}
+        </div>
+        <Note>{t(`gear.effects.${part}`)}</Note>
+      </div>
+      {price === undefined ? (
+        <Done>{t('gear.top')}</Done>
+      ) : (
+        <ActionButton variant="primary" action={action} price={<Coins amount={price} />}>
+          {t('gear.upgrade')}
+        </ActionButton>
+      )}
+    </fieldset>
+  );
+}
+
+interface GearCardProps {
+  readonly offer: GearOffer<string, RodPart | LurePart, unknown>;
+  readonly name: string;
+  readonly drawing: Drawing;
+  /** Its stats beside those of the gear in use. */
+  readonly changes: readonly Change[];
+}
+
+export function GearCard({ offer, name, drawing, changes }: GearCardProps): ReactNode {
+  const { t } = useTranslation('shop');
+  const { owned, equipped, price, action, upgrades } = offer;
+  const take = (
+    <ActionButton
+      variant={owned ? 'secondary' : 'primary'}
+      action={action}
+      price={owned ? undefined : <Coins amount={price} />}
+    >
+      {owned ? t('gear.equip') : t('buy')}
+    </ActionButton>
+  );
+  return (
+    <Card label={name} highlighted={equipped} className={styles.gear}>
+      <CardHead
+        picture={<Picture drawing={drawing} size={52} />}
+        title={name}
+        action={equipped ? <Done>{t('gear.equipped')}</Done> : take}
+      />
+      {equipped ? (
+        upgrades.map((upgrade) => <Upgrade key={upgrade.part} offer={upgrade} />)
+      ) : (
+        <Changes changes={changes} />
+      )}
+    </Card>
+  );
+}
