@@ -2,14 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { RESOURCE_IDS } from '@/core/resources';
 import { DAY, SECOND } from '@/core/time/units';
 import { troopsOf } from '@/core/troops';
-import { createSandbox } from '@/game/sandbox';
+import { begin } from '@/game/scenarios/begin';
 import { mixedArmy, raise } from '@/game/scenarios/realm';
-
-function begin(...steps) {
-  const sandbox = createSandbox();
-  for (const step of steps) step(sandbox);
-  return { ...sandbox, ...sandbox.game, sandbox };
-}
 
 const troops = (infantry, archers, cavalry, siege) => ({ infantry, archers, cavalry, siege });
 const recruit = (count, troop = 'infantry') => ({ type: 'recruit', troop, count });

@@ -4,21 +4,8 @@ import { sum } from '@/core/collections';
 import { RESOURCE_IDS } from '@/core/resources';
 import { DAY, HOUR, MINUTE, SECOND } from '@/core/time/units';
 import { createSandbox } from '@/game/sandbox';
+import { begin, listenTo } from '@/game/scenarios/begin';
 import { hungerLooming, hungry, raise, waitUntil } from '@/game/scenarios/realm';
-
-function begin(...steps) {
-  const sandbox = createSandbox();
-  for (const step of steps) step(sandbox);
-  const heard = [];
-  sandbox.game.town.events.onAny(({ type }) => heard.push(type));
-  return {
-    ...sandbox,
-    ...sandbox.game,
-    sandbox,
-    heard,
-    now: () => sandbox.game.moment.getState().now,
-  };
-}
 
 const amounts = (town) => RESOURCE_IDS.map(town.amount);
 const build = (building, blueprint) => ({ type: 'build', building, blueprint });
@@ -90,14 +77,18 @@ describe('people and hunger', () => {
   });
 
   it('warns a day ahead, and starts at the very moment it named', () => {
-    const { town, wait, heard, now } = begin((sandbox) => hungerLooming(sandbox, DAY + 1));
+    const { town, wait, now } = begin((sandbox) => hungerLooming(sandbox, DAY + 1));
+    const heard = listenTo(town.events);
     expect(town.hunger()).toEqual({ kind: 'fed' });
     wait(1);
     expect(town.hunger()).toEqual({ kind: 'looming', startsAt: now() + DAY });
     wait(DAY - 1);
     expect(heard).toEqual([]);
     wait(1);
-    expect([town.hunger(), heard]).toEqual([{ kind: 'hungry', since: now() }, ['hungerStarted']]);
+    expect([town.hunger(), heard]).toEqual([
+      { kind: 'hungry', since: now() },
+      [{ type: 'hungerStarted' }],
+    ]);
   });
 
   it('stops growth and kills nobody, in a month away', () => {
@@ -111,9 +102,13 @@ describe('people and hunger', () => {
   });
 
   it('ends at once when food is credited', () => {
-    const { town, heard } = begin(hungry);
+    const { town } = begin(hungry);
+    const heard = listenTo(town.events);
     town.credit({ food: 5 });
-    expect([town.isHungry(), heard]).toEqual([false, ['credited', 'hungerEnded']]);
+    expect([town.isHungry(), heard.map(({ type }) => type)]).toEqual([
+      false,
+      ['credited', 'hungerEnded'],
+    ]);
   });
 
   it('ends when a larger farm is finished, which costs no food', () => {
