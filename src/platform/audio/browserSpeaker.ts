@@ -1,5 +1,6 @@
+import type { Drone, Voice } from './sound';
 import type { Loudness, Speaker } from './speaker';
-import { createSynth, playVoice, type Synth } from './synth';
+import { createSynth, holdVoice, playVoice, type Synth } from './synth';
 
 /** A touch counts as a gesture only when it ends; a mouse button, when it goes down. */
 const GESTURES = ['mousedown', 'pointerup', 'touchend', 'keydown'] as const;
@@ -19,14 +20,35 @@ export function createBrowserSpeaker(loudness: () => Loudness): Speaker {
 
   for (const gesture of GESTURES) window.addEventListener(gesture, wake, { capture: true });
 
+  function setVolume({ output }: Synth): void {
+    // The ear hears loudness on a curve, so a straight slider would do little in its upper half.
+    output.gain.value = loudness().soundVolume ** 2;
+  }
+
+  function hold(wave: Voice['wave']): Drone {
+    let drone: Drone | undefined;
+    return {
+      tune: (tone) => {
+        if (!synth) return;
+        setVolume(synth);
+        drone ??= holdVoice(synth, wave);
+        drone.tune(tone);
+      },
+      stop: () => {
+        drone?.stop();
+        drone = undefined;
+      },
+    };
+  }
+
   return {
+    hold,
     play: ({ voices, vibration: pattern }) => {
       if (!hasBeenTouched || document.hidden) return;
       const { soundVolume, vibration } = loudness();
       if (pattern && vibration && 'vibrate' in navigator) navigator.vibrate([...pattern]);
       if (!synth || soundVolume === 0) return;
-      // The ear hears loudness on a curve, so a straight slider would do little in its upper half.
-      synth.output.gain.value = soundVolume ** 2;
+      setVolume(synth);
       for (const voice of voices) playVoice(synth, voice);
     },
   };

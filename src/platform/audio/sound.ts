@@ -11,6 +11,12 @@ export interface Voice {
   readonly level: number;
 }
 
+/** A voice that lasts, and changes, for as long as it is held: a taut line, rain. */
+export interface Drone {
+  readonly tune: (tone: Pick<Voice, 'pitch' | 'level'>) => void;
+  readonly stop: () => void;
+}
+
 export interface Sound {
   readonly voices: readonly Voice[];
   /** Milliseconds on, off, on, for devices that can vibrate. */

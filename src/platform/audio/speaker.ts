@@ -1,7 +1,9 @@
-import type { Sound } from './sound';
+import type { Drone, Sound, Voice } from './sound';
 
 export interface Speaker {
   readonly play: (sound: Sound) => void;
+  /** Silent until it is tuned. */
+  readonly hold: (wave: Voice['wave']) => Drone;
 }
 
 export interface Loudness {

@@ -1,7 +1,9 @@
-import type { Voice } from './sound';
+import type { Drone, Voice } from './sound';
 
 const SILENT = 0.0001;
 const QUICK_ATTACK = 0.005;
+/** A drone glides to each new tone, since a jump would click. */
+const GLIDE = 0.04;
 
 export interface Synth {
   readonly context: AudioContext;
@@ -53,4 +55,22 @@ export function playVoice(synth: Synth, voice: Voice): void {
   outlet.connect(envelope).connect(synth.output);
   player.start(start);
   player.stop(end);
+}
+
+export function holdVoice(synth: Synth, wave: Voice['wave']): Drone {
+  const { context, output } = synth;
+  const { player, pitch, outlet } = createSource(synth, wave);
+  const envelope = new GainNode(context, { gain: 0 });
+  outlet.connect(envelope).connect(output);
+  player.start();
+  return {
+    tune: (tone) => {
+      pitch.setTargetAtTime(tone.pitch, context.currentTime, GLIDE);
+      envelope.gain.setTargetAtTime(tone.level, context.currentTime, GLIDE);
+    },
+    stop: () => {
+      envelope.gain.setTargetAtTime(0, context.currentTime, GLIDE);
+      player.stop(context.currentTime + 6 * GLIDE);
+    },
+  };
 }

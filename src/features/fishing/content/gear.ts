@@ -23,9 +23,9 @@ interface Gear<Stats> {
 
 export const RODS: Readonly<Record<RodId, Gear<RodStats>>> = {
   hazel: { price: 0, upgradePrice: 120, stats: { line: 1, drag: 1, reel: 1 } },
-  birch: { price: 6000, upgradePrice: 600, stats: { line: 1.45, drag: 1.45, reel: 1.18 } },
-  oak: { price: 35_000, upgradePrice: 2500, stats: { line: 2, drag: 2, reel: 1.38 } },
-  sadko: { price: 120_000, upgradePrice: 8000, stats: { line: 2.7, drag: 2.7, reel: 1.62 } },
+  birch: { price: 6000, upgradePrice: 600, stats: { line: 1.45, drag: 1.45, reel: 1.13 } },
+  oak: { price: 35_000, upgradePrice: 2500, stats: { line: 2, drag: 2, reel: 1.27 } },
+  sadko: { price: 120_000, upgradePrice: 8000, stats: { line: 2.7, drag: 2.7, reel: 1.43 } },
 };
 
 export const LURES: Readonly<Record<LureId, Gear<LureStats>>> = {
@@ -51,7 +51,7 @@ export const LURES: Readonly<Record<LureId, Gear<LureStats>>> = {
 export const GAIN_PER_LEVEL: Readonly<Record<RodPart | LurePart, number>> = {
   line: 0.08,
   drag: 0.08,
-  reel: 0.04,
+  reel: 0.03,
   bite: 0.08,
   rare: 0.08,
   big: 0.08,

@@ -5,11 +5,12 @@ export const REELING = {
   startDistance: { shortCast: 0.42, fullCast: 0.58 },
   startTension: 0.3,
   /** Spools a second, on the first rod against a fish that weighs nothing. */
-  speed: 0.2,
-  /** How much a fish as strong as the line slows the reel. */
-  burden: 0.55,
+  speed: 0.23,
+  /** How much the reel is slowed by a fish as strong as the line, and by each unit of force. */
+  burden: 0.22,
+  heft: 0.16,
   /** A reel takes this many seconds to reach its speed, which is why tapping gets nowhere. */
-  spinUp: 0.4,
+  spinUp: 0.35,
   /** Tension a second: from winding alone, and from a fish as strong as the line. */
   windingRise: 0.1,
   loadRise: 0.22,
@@ -28,7 +29,7 @@ export const REELING = {
   /** Stamina a second that full tension costs the fish. */
   wear: 0.05,
   /** The share of its force that a spent fish has left. */
-  spentForce: 0.5,
+  spentForce: 0.3,
   farWarning: 0.85,
 } as const;
 
@@ -44,11 +45,11 @@ export const VIGOUR: Readonly<Record<Rarity, number>> = {
 };
 
 /** Brought this near, a boss breaks away into its next phase. Nothing can go wrong meanwhile. */
-export const RALLY = { at: 0.1, to: 0.52, seconds: 1.6 } as const;
+export const RALLY = { at: 0.1, to: 0.48, seconds: 1.6 } as const;
 
 export const TWISTS = {
   /** Spools a second that the river carries off a free line. */
-  current: { drift: 0.018 },
+  current: { drift: 0.01 },
   /** A bed between two distances, in which winding raises tension faster. */
   weed: { from: 0.2, to: 0.36, rise: 1.7 },
   /** A slack line loses the fish sooner. */
@@ -56,5 +57,5 @@ export const TWISTS = {
   /** A wave's crest speeds the rise of tension by this share, and its trough slows it. */
   swell: { seconds: 3.6, rise: 0.65 },
   /** Stamina a second that a fish left in peace gets back. */
-  depths: { recovery: 0.07 },
+  depths: { recovery: 0.05 },
 } as const;

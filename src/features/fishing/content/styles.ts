@@ -22,9 +22,9 @@ interface Move {
 }
 
 export const MOVES: Readonly<Record<MoveId, Move>> = {
-  swim: { pull: 1, flight: 0.035, give: 1, effort: 0.01, taut: 0 },
-  run: { pull: 4, flight: 0.15, give: 0, effort: 0.1, taut: 0.2 },
-  dive: { pull: 3, flight: 0.105, give: 0, effort: 0.09, taut: 0.32 },
+  swim: { pull: 1, flight: 0.02, give: 1, effort: 0.01, taut: 0 },
+  run: { pull: 4, flight: 0.12, give: 0, effort: 0.1, taut: 0.2 },
+  dive: { pull: 3, flight: 0.085, give: 0, effort: 0.09, taut: 0.32 },
   leap: { pull: 8, flight: 0.05, give: 0, effort: 0.18, taut: 0.14 },
   rush: { pull: 0.15, flight: -0.02, give: 1.25, effort: 0.04, taut: 0 },
 };
@@ -41,13 +41,13 @@ const beat = (move: MoveId, least: number, most: number): Beat => ({
 
 /** Each style is a rhythm that repeats, so a player can learn it. */
 export const STYLES: Readonly<Record<StyleId, readonly [Beat, ...Beat[]]>> = {
-  steady: [beat('swim', 2.8, 4), beat('run', 1.1, 1.5)],
-  darter: [beat('swim', 1.3, 1.9), beat('run', 0.45, 0.65)],
+  steady: [beat('swim', 2.4, 3.2), beat('run', 1.1, 1.5)],
+  darter: [beat('swim', 1.7, 2.3), beat('run', 0.45, 0.65)],
   diver: [beat('swim', 2.4, 3.2), beat('dive', 1.8, 2.5)],
   leaper: [
-    beat('swim', 1.7, 2.3),
+    beat('swim', 2, 2.6),
     beat('leap', 1, 1),
-    beat('swim', 1.4, 2),
+    beat('swim', 1.9, 2.4),
     beat('run', 0.5, 0.7),
     beat('leap', 1, 1),
   ],

@@ -21,7 +21,8 @@ function wind(fight: Fight, sway: Sway, { conditions: { rod } }: CastTurn): void
   const load = forceNow(fight) / rod.line;
   const rise = (REELING.windingRise + REELING.loadRise * load) * pull * sway.rise;
   const grip = isInRed(fight) ? REELING.slipInRed : 1;
-  const speed = (REELING.speed * rod.reel * grip) / (1 + REELING.burden * load);
+  const resistance = 1 + REELING.burden * load + REELING.heft * fight.force;
+  const speed = (REELING.speed * rod.reel * grip) / resistance;
   const escape = isFlight(fight.move) ? (REELING.braked * flight * forceNow(fight)) / rod.drag : 0;
   fight.spin = Math.min(1, fight.spin + STEP / REELING.spinUp);
   fight.tension = Math.min(1, fight.tension + rise * STEP);

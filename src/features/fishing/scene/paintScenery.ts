@@ -1,0 +1,106 @@
+import { palette } from '@/art/palette';
+import { range } from '@/core/collections';
+import type { Area } from '@/core/geometry';
+import { type Frame, type Pen, sway } from '@/stage/scene';
+import { TWISTS } from '../content/reeling';
+import { type TimeOfDay, TIMES_OF_DAY } from '../content/sky';
+import { scatter } from './follow';
+import { fightSpot, floorOf } from './layout';
+import { type Light, shadeOf } from './light';
+import type { SceneryPen } from './pens';
+import type { Shot } from './shot';
+
+const TILE = 800;
+const WATER_DEPTH = 450;
+const SKY_HEIGHT = 360;
+/** Tiles overlap by this much, or their soft edges would show as a seam. */
+const OVERLAP = 2;
+
+const tilesAcross = ({ width }: Area): number[] =>
+  range(Math.ceil((width + OVERLAP) / (TILE - OVERLAP))).map(
+    (index) => index * (TILE - OVERLAP) - OVERLAP / 2,
+  );
+
+const haze = ({ fog, night }: Light, most: number): { colour: `#${string}`; share: number } => ({
+  colour: night > 0.5 ? '#66749A' : '#E6E6D6',
+  share: fog * most,
+});
+
+/** Nearly always one sky. While the time of day turns, the next one fades in over it. */
+export function paintSky(pen: Pen<TimeOfDay>, { view }: Frame, { light }: Shot): void {
+  const overcast = {
+    colour: light.night > 0.5 ? '#2A3350' : '#8E9CA3',
+    share: light.rain * 0.6,
+  } as const;
+  const wash = light.fog > light.rain ? haze(light, 0.6) : overcast;
+  const stretch = Math.max(1, (OVERLAP - view.y) / SKY_HEIGHT);
+  TIMES_OF_DAY.filter((time) => light[time] > 0).forEach((time, index) => {
+    const opacity = index === 0 ? 1 : light[time];
+    for (const x of tilesAcross(view)) pen.sprite(time, { x, stretch, opacity, wash });
+  });
+}
+
+export function paintWater(pen: SceneryPen, { view }: Frame, { light }: Shot): void {
+  const look = {
+    y: -OVERLAP,
+    stretch: (floorOf(view) + 2 * OVERLAP) / WATER_DEPTH,
+    tint: shadeOf(light),
+  };
+  for (const x of tilesAcross(view)) pen.sprite('water', { x, ...look });
+}
+
+const WEED_GAP = 150;
+const FLOATER_GAP = 310;
+
+export function paintBanks(pen: SceneryPen, { view, ambient }: Frame, { light }: Shot): void {
+  const floor = floorOf(view) + 1;
+  pen.group({ tint: shadeOf(light) }, () => {
+    for (const x of tilesAcross(view)) pen.sprite('shore', { x, wash: haze(light, 0.55) });
+    for (const index of range(Math.ceil(view.width / WEED_GAP) + 1)) {
+      const x =
+        index === 0 ? 20 : view.width - 22 - (index - 1) * WEED_GAP * (1 + scatter(index) * 0.3);
+      const scale = index < 2 ? 1 : 0.4 + 0.3 * scatter(index);
+      pen.sprite('weed', {
+        x,
+        y: floor - 14,
+        scale,
+        flip: index % 2 === 1,
+        turn: 4 * sway(ambient, 5, scatter(index)),
+      });
+    }
+    for (const x of tilesAcross(view)) pen.sprite('bed', { x, y: floor });
+    for (const index of range(Math.floor(view.width / FLOATER_GAP))) {
+      const spot = {
+        x: view.width - 44 - index * FLOATER_GAP * 0.8,
+        y: -16 - 9 * (index % 2) + sway(ambient, 4, index / 3),
+      };
+      pen.sprite('floater', { ...spot, scale: 0.85 });
+      const hop = Math.max(0, sway(ambient, 7, index / 2) - 0.97) * 300;
+      if (index % 2 === 0)
+        pen.sprite('critter', { x: spot.x, y: spot.y - hop, scale: 0.85, flip: true });
+    }
+  });
+}
+
+/** The lakes' weed drifts across the stretch of line where it tells. */
+export function paintWeedBed(
+  pen: SceneryPen,
+  { view, ambient }: Frame,
+  { cast, light }: Shot,
+): void {
+  const { from, to } = TWISTS.weed;
+  const power = cast.fight ? cast.power : 1;
+  for (const index of range(5)) {
+    const spot = fightSpot(view, power, from + ((to - from) * index) / 4);
+    const side = index % 2 === 0 ? 1 : -1;
+    pen.sprite('weed', {
+      x: spot.x + 24 - side * 56,
+      y: spot.y + 16,
+      scale: 0.62,
+      turn: side * 80 + 5 * sway(ambient, 4, index / 5),
+      tint: shadeOf(light),
+      opacity: 0.85,
+      wash: { colour: palette.deepWater, share: 0.15 },
+    });
+  }
+}

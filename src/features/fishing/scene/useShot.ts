@@ -1,0 +1,42 @@
+import { useFrame, useThree } from '@react-three/fiber';
+import { useEffect, useRef } from 'react';
+import { useCamera } from '@/stage';
+import { frameSeconds } from '@/stage/scene';
+import { useReducedMotion } from '@/ui/services';
+import type { Angler } from '../angler';
+import { nextShot, type Shot, type Take } from './shot';
+
+/** Ahead of the painters, which run at 0. */
+const BEFORE_PAINTING = -1;
+/** The time that the rod takes to come to rest. */
+const SETTLING_SECONDS = 0.6;
+
+/** Works out each frame's shot once, for every layer to paint from. */
+export function useShot(angler: Angler, setting: Pick<Take, 'light' | 'water'>): () => Shot {
+  const camera = useCamera();
+  const reducedMotion = useReducedMotion();
+  const invalidate = useThree((fiber) => fiber.invalidate);
+  const latest = useRef<Shot>(undefined);
+
+  function shoot(): Shot {
+    const seconds = frameSeconds();
+    const timing = { seconds, ambient: reducedMotion ? 0 : seconds, reducedMotion };
+    const take = { ...setting, ...timing, view: camera.view(), cast: angler.store.getState() };
+    latest.current = nextShot(latest.current, take);
+    return latest.current;
+  }
+
+  useFrame(shoot, BEFORE_PAINTING);
+
+  // The picture follows the cast, so a paused or an idle one asks for no frames of its own.
+  useEffect(
+    () =>
+      angler.store.subscribe((cast, before) => {
+        if (cast.phase !== 'idle' || before.phase !== 'idle' || cast.age < SETTLING_SECONDS)
+          invalidate();
+      }),
+    [angler, invalidate],
+  );
+
+  return () => latest.current ?? shoot();
+}

@@ -1,0 +1,92 @@
+import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Confirm, Loading, usePopupHold } from '@/ui';
+import { knownFish } from '../rules/fish';
+import { useCast, useFishing, useFishingState } from './context';
+import { Help } from './menu/Help';
+import { Menu } from './menu/Menu';
+import type { Panel } from './menu/panel';
+import { CatchCard } from './play/CatchCard';
+import { PlayScreen } from './play/PlayScreen';
+import { useIsCovered } from './play/useIsCovered';
+import { useNews } from './useNews';
+
+const Shop = lazy(async () => ({ default: (await import('./shop/Shop')).Shop }));
+const Aquarium = lazy(async () => ({ default: (await import('./aquarium/Aquarium')).Aquarium }));
+
+interface FishingScreenProps {
+  readonly onSettings: () => void;
+  readonly onExit: () => void;
+}
+
+export function FishingScreen({ onSettings, onExit }: FishingScreenProps): ReactNode {
+  const { t } = useTranslation('fishing');
+  const { dispatch, adBreaks } = useFishing();
+  const card = useFishingState((state) => state.card);
+  const fish = card && knownFish(card);
+  const isIdle = useCast(({ phase }) => phase === 'idle');
+  const isCovered = useIsCovered();
+  const [isOnBreak, setIsOnBreak] = useState(false);
+  // A stack, so that closing a panel returns to what opened it.
+  const [panels, setPanels] = useState<readonly Panel[]>(fish ? [] : ['start']);
+  const panel = panels.at(-1);
+  const open = (next: Panel): void => setPanels([...panels, next]);
+  const close = (): void => setPanels(panels.slice(0, -1));
+
+  useNews();
+  usePopupHold(!isIdle || panel !== undefined);
+
+  async function closeCard(): Promise<void> {
+    if (!dispatch({ type: 'closeCard' }).ok || !adBreaks) return;
+    setIsOnBreak(true);
+    await adBreaks.takeBreak();
+    setIsOnBreak(false);
+  }
+
+  function reset(): void {
+    dispatch({ type: 'reset' });
+    setPanels([]);
+  }
+
+  if (panel === 'aquarium') {
+    return (
+      <Suspense fallback={<Loading />}>
+        <Aquarium onClose={close} />
+      </Suspense>
+    );
+  }
+
+  return (
+    <>
+      <PlayScreen isPlaying={!panel && !isCovered && !isOnBreak} onOpen={open} />
+      {card && fish && isIdle && !panel && (
+        <CatchCard fish={fish} card={card} onClose={() => void closeCard()} />
+      )}
+      {(panel === 'start' || panel === 'pause') && (
+        <Menu
+          isStart={panel === 'start'}
+          onOpen={open}
+          onClose={close}
+          onSettings={onSettings}
+          onExit={onExit}
+        />
+      )}
+      {(panel === 'shop' || panel === 'diary' || panel === 'rewards') && (
+        <Suspense>
+          <Shop initialTab={panel} onClose={close} />
+        </Suspense>
+      )}
+      {panel === 'help' && <Help onClose={close} />}
+      {panel === 'reset' && (
+        <Confirm
+          title={t('menu.reset')}
+          confirmLabel={t('menu.reset')}
+          onConfirm={reset}
+          onClose={close}
+        >
+          {t('menu.resetWarning')}
+        </Confirm>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,67 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import aquarium from '~icons/game-icons/aquarium';
+import cog from '~icons/game-icons/cog';
+import fishingSpoon from '~icons/game-icons/fishing-spoon';
+import { Button, Glyph, Icon, Popup, Row, Stack, Switch } from '@/ui';
+import { useFishing, useFishingState } from '../context';
+import type { Panel } from './panel';
+
+interface MenuProps {
+  readonly isStart: boolean;
+  readonly onOpen: (panel: Panel) => void;
+  readonly onClose: () => void;
+  readonly onSettings: () => void;
+  readonly onExit: () => void;
+}
+
+export function Menu({ isStart, onOpen, onClose, onSettings, onExit }: MenuProps): ReactNode {
+  const { t } = useTranslation('fishing');
+  const { dispatch } = useFishing();
+  const assist = useFishingState((state) => state.assist);
+  const entries = [
+    { label: t('menu.shop'), icon: <Icon shape={fishingSpoon} />, onClick: () => onOpen('shop') },
+    {
+      label: t('menu.aquarium'),
+      icon: <Icon shape={aquarium} />,
+      onClick: () => onOpen('aquarium'),
+    },
+    { label: t('menu.help'), icon: <Glyph name="question" />, onClick: () => onOpen('help') },
+    { label: t('menu.settings'), icon: <Icon shape={cog} />, onClick: onSettings },
+  ];
+  const footer = (
+    <Button variant="primary" size="large" onClick={onClose}>
+      {t(isStart ? 'menu.start' : 'menu.resume')}
+    </Button>
+  );
+  return (
+    <Popup
+      title={t(isStart ? 'title' : 'play.pause')}
+      size="small"
+      onClose={onClose}
+      footer={footer}
+    >
+      <Stack gap={2}>
+        {entries.map(({ label, icon, onClick }) => (
+          <Button key={label} wide icon={icon} onClick={onClick}>
+            {label}
+          </Button>
+        ))}
+        <Switch
+          label={t('menu.assist')}
+          note={t('menu.assistNote')}
+          checked={assist}
+          onChange={(on) => dispatch({ type: 'setAssist', on })}
+        />
+        <Row wrap justify="center">
+          <Button size="small" icon={<Glyph name="back" />} onClick={onExit}>
+            {t('menu.exit')}
+          </Button>
+          <Button size="small" onClick={() => onOpen('reset')}>
+            {t('menu.reset')}
+          </Button>
+        </Row>
+      </Stack>
+    </Popup>
+  );
+}

@@ -1,0 +1,165 @@
+import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { listen } from '@/platform/page';
+import {
+  Button,
+  type Fact,
+  Facts,
+  Picture,
+  Plaque,
+  Popup,
+  Row,
+  Stack,
+  type Tone,
+  useFlight,
+  useFormat,
+  useToast,
+} from '@/ui';
+import { useMoment } from '@/ui/services';
+import { fishingCoin } from '../../art/coin';
+import { fishPicture } from '../../art/fishPicture';
+import { BOSS_PAY } from '../../content/bosses';
+import type { Rarity } from '../../content/species';
+import { VARIANTS } from '../../content/variants';
+import { charmsLeft } from '../../rules/catches';
+import { type Fish, isBoss, rarityOf } from '../../rules/fish';
+import type { FishingState } from '../../rules/state';
+import { useFishing, useFishingState } from '../context';
+import { useRefusalText } from '../useRefusalText';
+import { useWording } from '../useWording';
+import styles from './CatchCard.module.css';
+
+const RARITY_TONES: Readonly<Record<Rarity, Tone>> = {
+  common: 'sand',
+  uncommon: 'fir',
+  rare: 'blue',
+  epic: 'plum',
+  legendary: 'red',
+};
+const FLYING_COINS = 6;
+
+function DoubleOffer(): ReactNode {
+  const { t } = useTranslation('fishing');
+  const { adBreaks, dispatch } = useFishing();
+  const toast = useToast();
+  const today = useMoment((moment) => moment.today);
+  const left = useFishingState((state) => charmsLeft(state, today));
+  const [isWatching, setIsWatching] = useState(false);
+  const action = { type: 'doubleCatch', by: adBreaks ? 'ad' : 'charm' } as const;
+  const refusal = useRefusalText(action);
+
+  async function double(): Promise<void> {
+    if (isWatching) return;
+    setIsWatching(adBreaks !== undefined);
+    if (!adBreaks || (await adBreaks.watchRewarded())) dispatch(action);
+    else toast(t('news.noAd'));
+    setIsWatching(false);
+  }
+
+  return (
+    <Button variant="gold" size="small" refusal={refusal} onClick={() => void double()}>
+      {adBreaks ? t('card.ad') : t('card.charm', { left })}
+    </Button>
+  );
+}
+
+function Tags({ fish: { species, variant } }: { readonly fish: Fish }): ReactNode {
+  const { t } = useTranslation('fishing');
+  const rarity = rarityOf(species);
+  const name = t(`variants.${variant}`);
+  return (
+    <Row wrap justify="center" gap={1} className={styles.tags}>
+      <Plaque tone={RARITY_TONES[rarity]} padding="tight">
+        {isBoss(species) ? t('card.boss', { factor: BOSS_PAY }) : t(`rarities.${rarity}`)}
+      </Plaque>
+      <Plaque tone={variant === 'plain' ? 'paper' : 'gold'} padding="tight">
+        {variant === 'plain' ? name : t('card.variant', { name, factor: VARIANTS[variant].worth })}
+      </Plaque>
+    </Row>
+  );
+}
+
+interface CatchCardProps {
+  readonly fish: Fish;
+  readonly card: NonNullable<FishingState['card']>;
+  readonly onClose: () => void;
+}
+
+export function CatchCard({ fish, card, onClose }: CatchCardProps): ReactNode {
+  const { t } = useTranslation('fishing');
+  const { dispatch } = useFishing();
+  const wording = useWording();
+  const format = useFormat();
+  const fly = useFlight();
+  const portrait = useRef<HTMLDivElement>(null);
+  const keepRefusal = useRefusalText({ type: 'keepCatch' });
+  const times = card.doubled ? 2 : 1;
+  const coin = <Picture drawing={fishingCoin} size={22} />;
+  const facts: Fact[] = [
+    { label: t('card.weight'), value: wording.kg(fish.kg) },
+    { label: t('card.record'), value: wording.kg(Math.max(fish.kg, card.formerBestKg)) },
+    { label: t('card.price'), icon: coin, value: format.number((card.price + card.bonus) * times) },
+    ...(card.bonus > 0
+      ? [{ label: t('card.bonus'), value: format.number(card.bonus * times) }]
+      : []),
+  ];
+
+  function take(): void {
+    if (portrait.current)
+      fly({
+        from: portrait.current,
+        to: 'fishingCoins',
+        picture: fishingCoin,
+        count: FLYING_COINS,
+      });
+    onClose();
+  }
+
+  // Space plays the whole game, so it takes the catch too, unless a button has the focus.
+  const onKeyDown = useEffectEvent((event: Event) => {
+    if (!(event instanceof KeyboardEvent) || event.code !== 'Space' || event.repeat) return;
+    if (!(event.target instanceof HTMLButtonElement)) take();
+  });
+  useEffect(() => listen(window, 'keydown', (event) => onKeyDown(event)), []);
+
+  return (
+    <Popup
+      title={wording.fish(fish.species)}
+      onClose={take}
+      footer={
+        <Button variant="primary" size="large" onClick={take}>
+          {t('card.take')}
+        </Button>
+      }
+    >
+      <div className={styles.card}>
+        <div ref={portrait} className={styles.portrait}>
+          <Picture
+            drawing={fishPicture(fish.species, fish.variant)}
+            size={220}
+            className={styles.fish}
+          />
+          {fish.kg > card.formerBestKg && (
+            <Plaque tone="red" padding="tight" className={styles.news}>
+              {t(card.formerBestKg === 0 ? 'card.new' : 'card.newRecord')}
+            </Plaque>
+          )}
+        </div>
+        <Stack gap={2}>
+          <Tags fish={fish} />
+          <Facts rows={facts} />
+          <Row wrap justify="center" align="start">
+            <Button
+              size="small"
+              refusal={keepRefusal}
+              onClick={() => dispatch({ type: 'keepCatch' })}
+            >
+              {t('card.keep')}
+            </Button>
+            <DoubleOffer />
+          </Row>
+        </Stack>
+      </div>
+    </Popup>
+  );
+}

@@ -1,0 +1,77 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Button, Hint, Picture, Row, Stack, useFormat } from '@/ui';
+import { fishingCoin } from '../../art/coin';
+import { LANTERN_PRICE, RODS } from '../../content/gear';
+import { WATERS } from '../../content/waters';
+import { isLesson } from '../../rules/cast/conditions';
+import { type Cast, hasFishOn } from '../../rules/cast/state';
+import { deedCount } from '../../rules/deeds';
+import { diaryPage } from '../../rules/queries/diary';
+import { isTooDark } from '../../rules/sky';
+import type { FishingState } from '../../rules/state';
+import { waterOf } from '../../rules/waters';
+import { useCast, useFishing, useFishingState } from '../context';
+import { useRefusalText } from '../useRefusalText';
+
+function Darkness(): ReactNode {
+  const { t } = useTranslation('fishing');
+  const { dispatch } = useFishing();
+  const format = useFormat();
+  const refusal = useRefusalText({ type: 'buyLantern' });
+  const price = (
+    <>
+      <Picture drawing={fishingCoin} size={20} label={t('coins')} />
+      {format.number(LANTERN_PRICE)}
+    </>
+  );
+  return (
+    <Hint>
+      <Stack gap={2} align="center">
+        {t('play.dark')}
+        <Row wrap justify="center" align="start">
+          <Button
+            size="small"
+            variant="gold"
+            price={price}
+            refusal={refusal}
+            onClick={() => dispatch({ type: 'buyLantern' })}
+          >
+            {t('parts.lantern')}
+          </Button>
+          <Button size="small" onClick={() => dispatch({ type: 'restUntilDawn' })}>
+            {t('play.rest')}
+          </Button>
+        </Row>
+      </Stack>
+    </Hint>
+  );
+}
+
+function lessonStep({ phase }: Cast): 'cast' | 'wait' | 'reel' {
+  if (phase === 'idle' || phase === 'charge') return 'cast';
+  return phase === 'reel' || phase === 'landing' ? 'reel' : 'wait';
+}
+
+const shouldShop = (state: FishingState): boolean =>
+  deedCount(state, 'upgrades') === 0 &&
+  state.rod === 'hazel' &&
+  state.coins >= RODS.hazel.upgradePrice;
+
+const isNewHere = (state: FishingState): boolean => diaryPage(state, waterOf(state)).found === 0;
+
+/** The one thing worth saying: why nothing bites, why the fish got away, or what to do next. */
+export function Coach(): ReactNode {
+  const { t } = useTranslation('fishing');
+  const state = useFishingState((all) => all);
+  const loss = useCast((cast) => cast.loss);
+  const step = useCast(lessonStep);
+  const isBusy = useCast((cast) => hasFishOn(cast) || cast.phase === 'lost');
+
+  if (isTooDark(state) && !isBusy) return <Darkness />;
+  if (loss) return <Hint>{t(`losses.${loss}`)}</Hint>;
+  if (isLesson(state)) return <Hint>{t(`lesson.${step}`)}</Hint>;
+  if (step !== 'cast') return null;
+  if (isNewHere(state)) return <Hint>{t(`twists.${WATERS[waterOf(state)].twist}`)}</Hint>;
+  return shouldShop(state) && <Hint>{t('lesson.shop')}</Hint>;
+}

@@ -1,0 +1,66 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import crown from '~icons/game-icons/crown';
+import earthWorm from '~icons/game-icons/earth-worm';
+import fog from '~icons/game-icons/fog';
+import raining from '~icons/game-icons/raining';
+import { Icon, Plaque, Row, type Tone } from '@/ui';
+import { FOG_BITES, RAIN_SPECIALS } from '../../content/sky';
+import { isBoss, stylesOf } from '../../rules/fish';
+import { activeWeather } from '../../rules/sky';
+import { useCast, useFishingState } from '../context';
+import styles from './PlayScreen.module.css';
+
+interface OmenProps {
+  readonly tone: Tone;
+  readonly shape: string;
+  readonly children: string;
+}
+
+function Omen({ tone, shape, children }: OmenProps): ReactNode {
+  return (
+    <Plaque tone={tone} padding="tight" className={styles.omen}>
+      <Icon shape={shape} />
+      {children}
+    </Plaque>
+  );
+}
+
+/** What is changing the odds now, and the boss on the line. */
+export function Omens(): ReactNode {
+  const { t } = useTranslation('fishing');
+  const weather = useFishingState(activeWeather);
+  const bites = useFishingState((state) => state.baitBites);
+  const hooked = useCast(({ phase, fight }) =>
+    phase === 'reel' ? fight?.fish.species : undefined,
+  );
+  const stage = useCast(({ fight }) => fight?.stage ?? 0);
+  return (
+    <Row wrap gap={1} justify="center" aria-live="polite">
+      {hooked && isBoss(hooked) && (
+        <Omen tone="plum" shape={crown}>
+          {t('play.stage', {
+            name: t(`bosses.${hooked}`),
+            stage: stage + 1,
+            stages: stylesOf(hooked).length,
+          })}
+        </Omen>
+      )}
+      {weather === 'rain' && (
+        <Omen tone="blue" shape={raining}>
+          {t('play.rain', { factor: RAIN_SPECIALS })}
+        </Omen>
+      )}
+      {weather === 'fog' && (
+        <Omen tone="blue" shape={fog}>
+          {t('play.fog', { factor: FOG_BITES })}
+        </Omen>
+      )}
+      {bites > 0 && (
+        <Omen tone="fir" shape={earthWorm}>
+          {t('play.bait', { bites })}
+        </Omen>
+      )}
+    </Row>
+  );
+}

@@ -1,0 +1,87 @@
+import { lazy, type ReactNode, useMemo, useRef, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import pauseButton from '~icons/game-icons/pause-button';
+import { createCamera, Playfield } from '@/stage';
+import { Counter, Hud, Icon, Picture, Plaque, RoundButton, Title, VineRule } from '@/ui';
+import { fishingCoin } from '../../art/coin';
+import { waterOf } from '../../rules/waters';
+import { frameWater } from '../../scene/layout';
+import { useFishing, useFishingState } from '../context';
+import type { Panel } from '../menu/panel';
+import { useCastSounds } from '../sound/useCastSounds';
+import { useSkySounds } from '../sound/useSkySounds';
+import { Coach } from './Coach';
+import { Deck } from './Deck';
+import { Omens } from './Omens';
+import styles from './PlayScreen.module.css';
+import { usePlayClock } from './usePlayClock';
+import { useRodInput } from './useRodInput';
+
+const FishingScene = lazy(async () => ({
+  default: (await import('../../scene/FishingScene')).FishingScene,
+}));
+
+interface PlayScreenProps {
+  readonly isPlaying: boolean;
+  readonly onOpen: (panel: Panel) => void;
+}
+
+export function PlayScreen({ isPlaying, onOpen }: PlayScreenProps): ReactNode {
+  const { t } = useTranslation('fishing');
+  const fishing = useFishing();
+  const water = useFishingState(waterOf);
+  const coins = useFishingState((state) => state.coins);
+  const [camera] = useState(() => createCamera(frameWater));
+  const scene = useMemo(() => <FishingScene fishing={fishing} />, [fishing]);
+  const surface = useRef<HTMLDivElement>(null);
+  const rodButton = useRef<HTMLButtonElement>(null);
+
+  usePlayClock(isPlaying);
+  useCastSounds(isPlaying);
+  useSkySounds(isPlaying);
+  useRodInput({ isPlaying, surface, rodButton, onPause: () => onOpen('pause') });
+
+  return (
+    <div ref={surface} className={styles.screen}>
+      <div className={styles.water}>
+        <Playfield camera={camera} scene={scene} />
+        <Hud
+          topStart={
+            <Plaque>
+              <Title level={1} size="small">
+                {t(`waters.${water}`)}
+              </Title>
+            </Plaque>
+          }
+          top={
+            <div className={styles.notes}>
+              <Omens />
+              <Coach />
+            </div>
+          }
+          topEnd={
+            <div className={styles.purse}>
+              <Counter
+                label={t('coins')}
+                picture={<Picture drawing={fishingCoin} size={26} />}
+                value={coins}
+                flightTarget="fishingCoins"
+              />
+              <RoundButton
+                label={t('play.pause')}
+                icon={<Icon shape={pauseButton} />}
+                onClick={() => onOpen('pause')}
+              />
+            </div>
+          }
+        />
+      </div>
+      <div className={styles.deck}>
+        <div className={styles.rule}>
+          <VineRule />
+        </div>
+        <Deck rodButton={rodButton} onOpen={onOpen} />
+      </div>
+    </div>
+  );
+}

@@ -1,0 +1,93 @@
+import { type RefObject, useEffect, useEffectEvent } from 'react';
+import { allOf, listen } from '@/platform/page';
+import { useFishing } from '../context';
+
+interface RodInput {
+  readonly isPlaying: boolean;
+  /** A press anywhere in it works the rod, except on another control. */
+  readonly surface: RefObject<HTMLElement | null>;
+  readonly rodButton: RefObject<HTMLElement | null>;
+  readonly onPause: () => void;
+}
+
+/** One finger, the mouse or Space. Whatever takes the player away interrupts the cast safely. */
+export function useRodInput({ isPlaying, surface, rodButton, onPause }: RodInput): void {
+  const { angler } = useFishing();
+  const pause = useEffectEvent(onPause);
+
+  useEffect(() => {
+    if (!isPlaying || !surface.current) return undefined;
+    const { input, store } = angler;
+    /** The pointer's id or the key's code. A second finger changes nothing. */
+    let holder: number | string | undefined;
+    rodButton.current?.focus({ preventScroll: true, focusVisible: false });
+
+    function isOnOtherControl({ target }: Event): boolean {
+      const control = target instanceof Element ? target.closest('button, a, input') : null;
+      return control !== null && control !== rodButton.current;
+    }
+
+    function press(by: number | string): void {
+      if (holder !== undefined && holder !== by) return;
+      holder = by;
+      input('press');
+    }
+
+    function end(by: number | string, how: 'release' | 'interrupt'): void {
+      if (holder !== by) return;
+      holder = undefined;
+      input(how);
+    }
+
+    function worksRod(event: KeyboardEvent): boolean {
+      if (event.code === 'Enter') return event.target === rodButton.current;
+      return (
+        event.code === 'Space' && (store.getState().phase !== 'idle' || !isOnOtherControl(event))
+      );
+    }
+
+    function onKeyDown(event: Event): void {
+      if (!(event instanceof KeyboardEvent) || event.defaultPrevented) return;
+      if (event.code === 'Escape') pause();
+      if (!worksRod(event)) return;
+      event.preventDefault();
+      if (!event.repeat) press(event.code);
+    }
+
+    function onKeyUp(event: Event): void {
+      if (!(event instanceof KeyboardEvent) || holder !== event.code) return;
+      event.preventDefault();
+      end(event.code, 'release');
+    }
+
+    const onPointer =
+      (handle: (event: PointerEvent) => unknown) =>
+      (event: Event): void =>
+        void (event instanceof PointerEvent && handle(event));
+
+    return allOf(
+      listen(
+        surface.current,
+        'pointerdown',
+        onPointer(
+          (event) => event.button === 0 && !isOnOtherControl(event) && press(event.pointerId),
+        ),
+      ),
+      listen(surface.current, 'contextmenu', (event) => event.preventDefault()),
+      listen(
+        window,
+        'pointerup',
+        onPointer(({ pointerId }) => end(pointerId, 'release')),
+      ),
+      listen(
+        window,
+        'pointercancel',
+        onPointer(({ pointerId }) => end(pointerId, 'interrupt')),
+      ),
+      listen(window, 'keydown', onKeyDown),
+      listen(window, 'keyup', onKeyUp),
+      listen(window, 'blur', () => store.getState().phase === 'idle' || pause()),
+      () => input('interrupt'),
+    );
+  }, [angler, isPlaying, surface, rodButton]);
+}
