@@ -1,6 +1,7 @@
 import { mapReport } from './cards/mapReport';
 import { cardsReport } from './cards/report';
 import type { Reports } from './command';
+import { fishingReport } from './fishing/report';
 import { mineReport } from './mine/report';
 import { realmReport } from './realm/report';
 import { worldReport } from './realm/worldReport';
@@ -11,4 +12,5 @@ export const REPORTS: Reports = {
   mine: { about: "the mine's pacing", run: mineReport },
   realm: { about: "the realm's pacing and catch-up time", run: realmReport },
   world: { about: 'the world map of a seed', run: worldReport },
+  fishing: { about: "fishing's tables, fights and pacing", run: fishingReport },
 };

@@ -1,12 +1,14 @@
-import { sum } from '@/core/collections';
+import { range, sum } from '@/core/collections';
+import { seededRandom } from '@/core/random';
 import { SECOND } from '@/core/time/units';
 import { STEPS_PER_SECOND } from '@/features/fishing/content/casting';
 import { type Conditions, conditionsOf } from '@/features/fishing/rules/cast/conditions';
+import { drawFish } from '@/features/fishing/rules/cast/draw';
 import { type CastAction, reduceCast } from '@/features/fishing/rules/cast/reducer';
 import { type Cast, IDLE_CAST } from '@/features/fishing/rules/cast/state';
 import type { Fish } from '@/features/fishing/rules/fish';
 import type { FishingState } from '@/features/fishing/rules/state';
-import type { Hands } from './hands';
+import { attentive, type Hands } from './hands';
 import { type Outcome, playCast, type Tackle } from './playCast';
 
 /** The cast's own reducer with nothing saved, so that no achievement earned changes the gear. */
@@ -21,6 +23,8 @@ function tackleIn(conditions: Conditions): Tackle {
   };
 }
 
+const pastTheLesson = (state: FishingState): Conditions => ({ ...conditionsOf(state), isLesson: false });
+
 interface Trial {
   readonly hands: Hands;
   readonly runs: number;
@@ -32,7 +36,7 @@ export function fightMany(
   state: FishingState,
   { hands, runs, wants = () => true }: Trial,
 ): Outcome[] {
-  const conditions = { ...conditionsOf(state), isLesson: false };
+  const conditions = { ...pastTheLesson(state), sureBite: true };
   const givesUp = ({ visitor }: Cast): boolean => visitor !== null && !wants(visitor.fish);
   const outcomes: Outcome[] = [];
   for (let cast = 0; outcomes.length < runs; cast++) {
@@ -44,6 +48,20 @@ export function fightMany(
   }
   return outcomes;
 }
+
+/** The fish that would come to so many full casts. */
+export function drawMany(state: FishingState, count: number): Fish[] {
+  const conditions = pastTheLesson(state);
+  const random = seededRandom(state.seed, 'draws');
+  return range(count).map(() => drawFish(conditions, 1, random));
+}
+
+/** Milliseconds from the first press until a fish comes, for so many casts. */
+export const waitMany = (state: FishingState, count: number): number[] =>
+  range(count).map((cast) => {
+    const tackle = tackleIn({ ...pastTheLesson(state), seed: [state.seed, cast] });
+    return playCast(tackle, { hands: attentive, givesUp: ({ visitor }) => visitor !== null }).duration;
+  });
 
 export const mean = (values: readonly number[]): number => sum(values) / Math.max(1, values.length);
 
