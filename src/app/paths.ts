@@ -1,6 +1,7 @@
 export const paths = {
   town: '/',
   mine: '/mine',
+  fishing: '/fishing',
   settings: '/settings',
 } as const;
 

@@ -9,6 +9,7 @@ import { useMoment } from '@/ui/services';
 import { useGame } from '../visit';
 import styles from './DeveloperPanel.module.css';
 import { DeveloperSection } from './DeveloperSection';
+import { FishingSection } from './FishingSection';
 
 const SKIPS_IN_HOURS = [1, 10];
 const OF_EACH_ITEM = 10;
@@ -66,6 +67,7 @@ export function DeveloperPanel(): ReactNode {
             <p>{t('developer.warning')}</p>
             <TimeSection />
             <GrantSection />
+            <FishingSection />
           </Stack>
         </Popup>
       )}

@@ -5,7 +5,7 @@ export const REELING = {
   startDistance: { shortCast: 0.42, fullCast: 0.58 },
   startTension: 0.3,
   /** Spools a second, on the first rod against a fish that weighs nothing. */
-  speed: 0.23,
+  speed: 0.25,
   /** How much the reel is slowed by a fish as strong as the line, and by each unit of force. */
   burden: 0.22,
   heft: 0.16,

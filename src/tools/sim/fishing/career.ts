@@ -4,7 +4,12 @@ import { QUESTS_A_DAY } from '@/features/fishing/content/daily';
 import type { FishingAction } from '@/features/fishing/rules/actions';
 import { hasFishOn } from '@/features/fishing/rules/cast/state';
 import { isBoss } from '@/features/fishing/rules/fish';
-import { type GearOffer, lureOffers, rodOffers } from '@/features/fishing/rules/queries/gear';
+import {
+  type GearOffer,
+  lureOffers,
+  rodOffers,
+  type UpgradeOffer,
+} from '@/features/fishing/rules/queries/gear';
 import { isTooDark } from '@/features/fishing/rules/sky';
 import type { FishingState } from '@/features/fishing/rules/state';
 import type { Fishing } from '@/features/fishing/store';
@@ -25,11 +30,18 @@ export interface Career {
 }
 
 function nextPurchase(state: FishingState): FishingAction | undefined {
-  const offers: GearOffer<unknown, unknown, unknown>[] = [...rodOffers(state), ...lureOffers(state)];
-  const wanted = offers.flatMap(({ owned, equipped, price, action, upgrades }) => {
-    if (!owned) return price <= DEAREST.gear ? [{ price, action }] : [];
-    return equipped ? upgrades.filter((upgrade) => (upgrade.price ?? Infinity) <= DEAREST.upgrade) : [];
-  });
+  const offers: GearOffer<unknown, unknown, unknown>[] = [
+    ...rodOffers(state),
+    ...lureOffers(state),
+  ];
+  const wanted = offers.flatMap<Pick<UpgradeOffer, 'price' | 'action'>>(
+    ({ owned, equipped, price, action, upgrades }) => {
+      if (!owned) return price <= DEAREST.gear ? [{ price, action }] : [];
+      return equipped
+        ? upgrades.filter((upgrade) => (upgrade.price ?? Infinity) <= DEAREST.upgrade)
+        : [];
+    },
+  );
   // After one treat it saves up for the lantern.
   if (!state.lantern && state.deeds.upgrades) return { type: 'buyLantern' };
   return minBy(wanted, ({ price = Infinity }) => price)?.action;
@@ -52,9 +64,15 @@ export function playCareer(seed: string): Career {
   const minutes = (): number => (clock.now() - startedAt) / MINUTE;
   let [firstPurchaseMinutes, lanternMinutes] = [Infinity, Infinity];
 
-  while (!dispatch({ type: 'unlockWater', water: 'lakes' }).ok && clock.now() - startedAt < GIVES_UP_AFTER) {
+  while (
+    !dispatch({ type: 'unlockWater', water: 'lakes' }).ok &&
+    clock.now() - startedAt < GIVES_UP_AFTER
+  ) {
     if (isTooDark(store.getState())) dispatch({ type: 'restUntilDawn' });
-    const cast = playCast(tackle, { hands: attentive, givesUp: (now) => !hasFishOn(now) && isTooDark(store.getState()) });
+    const cast = playCast(tackle, {
+      hands: attentive,
+      givesUp: (now) => !hasFishOn(now) && isTooDark(store.getState()),
+    });
     wait(cast.duration + READING_A_CARD);
     collect(fishing);
     const purchase = nextPurchase(store.getState());

@@ -21,19 +21,44 @@ const FIGHTS_PER_LEVEL = 40;
 const LEAST_GAIN = 0.001;
 
 const isCommon = ({ species }: Fish): boolean => rankOf(species) === 0;
-const isRare = ({ species }: Fish): boolean => !isBoss(species) && rankOf(species) >= RARITIES.indexOf('rare');
+const isRare = ({ species }: Fish): boolean =>
+  !isBoss(species) && rankOf(species) >= RARITIES.indexOf('rare');
 
 const speciesTable = (): object[] =>
   SPECIES_IDS.map((id) => {
     const { water, rarity, minKg, maxKg, pricePerKg, spawn } = SPECIES[id];
-    return { id, water, rarity, minKg, maxKg, pricePerKg, dayWeight: spawn.day, nightWeight: spawn.night };
+    return {
+      id,
+      water,
+      rarity,
+      minKg,
+      maxKg,
+      pricePerKg,
+      dayWeight: spawn.day,
+      nightWeight: spawn.night,
+    };
   });
 
-function measureFights(fresh: FishingState, runs: number): Record<'commonLandRate' | 'shortestCommonSeconds' | 'longestCommonSeconds' | 'holdOnlyRate' | 'tapOnlyRate' | 'bossFirstRodRate' | 'bossBestRodRate', number> {
+function measureFights(
+  fresh: FishingState,
+  runs: number,
+): Record<
+  | 'commonLandRate'
+  | 'shortestCommonSeconds'
+  | 'longestCommonSeconds'
+  | 'holdOnlyRate'
+  | 'tapOnlyRate'
+  | 'bossFirstRodRate'
+  | 'bossBestRodRate',
+  number
+> {
   const commons = fightMany(fresh, { hands: attentive, runs, wants: isCommon });
   const seconds = commons.filter(({ landed }) => landed).map(({ fightSeconds }) => fightSeconds);
   const ocean = { ...fresh, water: 'ocean', forced: { ...fresh.forced, boss: true } };
-  const best = { rod: 'sadko', rods: { sadko: { line: TOP_LEVEL, drag: TOP_LEVEL, reel: TOP_LEVEL } } };
+  const best = {
+    rod: 'sadko',
+    rods: { sadko: { line: TOP_LEVEL, drag: TOP_LEVEL, reel: TOP_LEVEL } },
+  };
   return {
     commonLandRate: landRate(commons),
     shortestCommonSeconds: seconds.reduce((one, other) => Math.min(one, other), Infinity),
@@ -78,7 +103,11 @@ export const fishingReport: Report = ({ runs = USUAL_RUNS, seed, progress }) => 
       { name: 'Rare fish landed by fast tapping', value: fights.tapOnlyRate, most: 0.3 },
       { name: 'Ocean bosses landed, first rod', value: fights.bossFirstRodRate, most: 0.25 },
       { name: 'Ocean bosses landed, best rod', value: fights.bossBestRodRate, least: 0.7 },
-      { name: `Weakest of ${gains.length} upgrades (${weakest?.name}), gain`, value: weakestUpgradeGain, least: LEAST_GAIN },
+      {
+        name: `Weakest of ${gains.length} upgrades (${weakest?.name}), gain`,
+        value: weakestUpgradeGain,
+        least: LEAST_GAIN,
+      },
       { name: 'First purchase, min', value: firstPurchaseMinutes, most: 3 },
       { name: 'Lantern, min', value: lanternMinutes, most: 5 },
       { name: 'The Lakes, min', value: lakesMinutes, least: 90, most: 180 },
@@ -86,8 +115,20 @@ export const fishingReport: Report = ({ runs = USUAL_RUNS, seed, progress }) => 
     lines: [
       '',
       'Mean catch, day / night',
-      ...WATER_IDS.map((water) => `${water.padEnd(6)} ${meanCatch(water, 'day').toFixed(1)} / ${meanCatch(water, 'night').toFixed(1)}`),
+      ...WATER_IDS.map(
+        (water) =>
+          `${water.padEnd(6)} ${meanCatch(water, 'day').toFixed(1)} / ${meanCatch(water, 'night').toFixed(1)}`,
+      ),
     ],
-    json: { species: speciesTable(), specialShare, ...fights, weakestUpgradeGain, firstPurchaseMinutes, lanternMinutes, lakesMinutes, achievements },
+    json: {
+      species: speciesTable(),
+      specialShare,
+      ...fights,
+      weakestUpgradeGain,
+      firstPurchaseMinutes,
+      lanternMinutes,
+      lakesMinutes,
+      achievements,
+    },
   };
 };

@@ -23,7 +23,10 @@ function tackleIn(conditions: Conditions): Tackle {
   };
 }
 
-const pastTheLesson = (state: FishingState): Conditions => ({ ...conditionsOf(state), isLesson: false });
+const pastTheLesson = (state: FishingState): Conditions => ({
+  ...conditionsOf(state),
+  isLesson: false,
+});
 
 interface Trial {
   readonly hands: Hands;
@@ -60,7 +63,8 @@ export function drawMany(state: FishingState, count: number): Fish[] {
 export const waitMany = (state: FishingState, count: number): number[] =>
   range(count).map((cast) => {
     const tackle = tackleIn({ ...pastTheLesson(state), seed: [state.seed, cast] });
-    return playCast(tackle, { hands: attentive, givesUp: ({ visitor }) => visitor !== null }).duration;
+    return playCast(tackle, { hands: attentive, givesUp: ({ visitor }) => visitor !== null })
+      .duration;
   });
 
 export const mean = (values: readonly number[]): number => sum(values) / Math.max(1, values.length);

@@ -74,7 +74,10 @@ export function reduceCast(
   const events: CastEvent[] = [];
   const turn: CastTurn = {
     conditions,
-    random: randomFrom(cast.random),
+    // Few steps draw anything, so the generator is made only when one does.
+    get random() {
+      return randomFrom(cast.random);
+    },
     emit: (event) => void events.push(event),
   };
   if (action.type === 'step') {

@@ -62,8 +62,9 @@ export function useRodInput({ isPlaying, surface, rodButton, onPause }: RodInput
 
     const onPointer =
       (handle: (event: PointerEvent) => unknown) =>
-      (event: Event): void =>
-        void (event instanceof PointerEvent && handle(event));
+      (event: Event): void => {
+        if (event instanceof PointerEvent) handle(event);
+      };
 
     return allOf(
       listen(
