@@ -123,13 +123,13 @@ describe('the aquarium', () => {
 
 it('ids from another release survive a save, and disturb nothing', () => {
   const { storage, reopen, read } = playerAfter(withAquarium);
-  const save = JSON.parse(storage.getItem(SAVE_KEY));
+  const save = JSON.parse(storage.read(SAVE_KEY));
   const { data } = save.sections.fishing;
   const kraken = { id: 99, species: 'kraken', variant: 'ruby', kg: 900 };
   data.aquarium.fish.unshift(kraken);
   data.diary.kraken = { bestKg: 900, variants: { ruby: 1 } };
   Object.assign(data, { water: 'moat', rod: 'harpoon', lure: 'net' });
-  storage.setItem(SAVE_KEY, JSON.stringify(save));
+  storage.write(SAVE_KEY, JSON.stringify(save));
 
   const later = reopen();
   expect(keptFish(later.game.fishing.read())).toEqual(keptFish(read()));

@@ -24,6 +24,8 @@ export const REELING = {
   /** A rush uses up the slack's time this much faster. */
   rushSlack: 1.6,
   telegraph: 0.5,
+  /** Seconds of the first swim: short, so that no fish is landed before it has shown its style. */
+  opening: [1.2, 1.6],
   /** The share of a run that still gets through a held reel. */
   braked: 0.25,
   /** Stamina a second that full tension costs the fish. */

@@ -45,7 +45,7 @@ export function fightSpot(view: Area, power: number, distance: number): Point {
 }
 
 /** Every fish is drawn this long, and scaled. */
-export const DRAWN_LENGTH = 120;
+export const DRAWN_LENGTH = 126;
 
 export const lengthOf = ({ species, kg }: Pick<Fish, 'species' | 'kg'>): number =>
-  (58 + 15 * Math.log2(1 + kg)) * (isBoss(species) ? 1.35 : 1);
+  (76 + 13 * Math.log2(1 + kg)) * (isBoss(species) ? 1.3 : 1);

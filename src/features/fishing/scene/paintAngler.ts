@@ -18,7 +18,7 @@ export interface Outfit {
 }
 
 const BOAT_SCALE = 0.92;
-const SEAT = { x: -14, y: -16 };
+const SEAT = { x: -20, y: -4 };
 const SHOULDER = { x: 4, y: -62 };
 const FIST = { x: 44, y: 0 };
 const LANTERN = { x: 72, y: -64 };

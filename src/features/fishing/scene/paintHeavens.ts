@@ -13,8 +13,8 @@ const OFFSTAGE = 160;
 
 /** Across the right of the sky, clear of the fisherman and under the counters. */
 const overhead = ({ view }: Frame, share: number): Point => ({
-  x: lerp(view.width * 0.5, view.width - 44, share),
-  y: lerp(-95, Math.max(view.y + 100, -215), Math.sqrt(Math.max(0, arc(share)))),
+  x: lerp(view.width * 0.66, view.width - 40, share),
+  y: lerp(-135, Math.max(view.y + 95, -225), Math.sqrt(Math.max(0, arc(share)))),
 });
 
 const drifting = ({ view, ambient }: Frame, start: number, speed: number): number =>

@@ -36,7 +36,7 @@ export function shoalIn(water: WaterId, { view, ambient }: Frame): Passer[] {
       return {
         species,
         facing,
-        length: lengthOf({ species, kg: SPECIES[species].minKg }) * 0.85,
+        length: lengthOf({ species, kg: SPECIES[species].minKg }) * 0.9,
         x: view.width / 2 + facing * ((crossings % 1) - 0.5) * course,
         y:
           52 +

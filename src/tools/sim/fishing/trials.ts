@@ -23,10 +23,9 @@ function tackleIn(conditions: Conditions): Tackle {
   };
 }
 
-const pastTheLesson = (state: FishingState): Conditions => ({
-  ...conditionsOf(state),
-  isLesson: false,
-});
+/** With a fish in the diary, since the very first one comes and fights more kindly. */
+const pastTheLesson = (state: FishingState): Conditions =>
+  conditionsOf({ ...state, diary: { roach: { bestKg: 0.1, variants: { plain: 1 } } } });
 
 interface Trial {
   readonly hands: Hands;

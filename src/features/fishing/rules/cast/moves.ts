@@ -17,7 +17,7 @@ function beatAt({ fish, stage }: Fight, index: number): Beat {
 
 function beginBeat(fight: Fight, index: number, { random }: CastTurn): void {
   const { move, seconds } = beatAt(fight, index);
-  const moveLength = random.between(...seconds);
+  const moveLength = random.between(...(index === 0 ? REELING.opening : seconds));
   Object.assign(fight, { beat: index, move, moveLength, moveLeft: moveLength, tell: null });
 }
 

@@ -53,12 +53,7 @@ export function PlayScreen({ isPlaying, onOpen }: PlayScreenProps): ReactNode {
               </Title>
             </Plaque>
           }
-          top={
-            <div className={styles.notes}>
-              <Omens />
-              <Coach />
-            </div>
-          }
+          top={<Omens />}
           topEnd={
             <div className={styles.purse}>
               <Counter
@@ -75,6 +70,7 @@ export function PlayScreen({ isPlaying, onOpen }: PlayScreenProps): ReactNode {
             </div>
           }
         />
+        <div className={styles.coach}>{isPlaying && <Coach />}</div>
       </div>
       <div className={styles.deck}>
         <div className={styles.rule}>
