@@ -1,40 +1,34 @@
-import { centred, clipped, type Drawing, each, oval, place } from '@/art/kit';
-import { face } from '@/art/people/face';
+import { centred, clipped, type Drawing, each, oval, place, scaleInk } from '@/art/kit';
 import { recordOf } from '@/core/collections';
 import { ENEMY_IDS, type EnemyId, HERO_IDS, type HeroId } from '../content/ids';
 import { boundsOf, type Figure } from './figure';
+import { TROUPES } from './troupes';
 
 export type FighterId = HeroId | EnemyId;
 
 const FIGHTER_IDS = [...HERO_IDS, ...ENEMY_IDS];
 
-export const figures = recordOf(FIGHTER_IDS, (): Figure => ({
-  face: { x: 0, y: -100, radius: 90 },
-  parts: [
-    {
-      role: 'head',
-      pivot: { x: 0, y: 0 },
-      extent: [-90, -220, 90, 4],
-      draw: () => place({ y: -100, scale: 3 }, face()),
-    },
-  ],
-}));
+export const figures: Readonly<Record<FighterId, Figure>> = {
+  ...TROUPES.heroes,
+  ...TROUPES.thicket,
+  ...TROUPES.mire,
+  ...TROUPES.barrens,
+};
 
 const PORTRAIT_RADIUS = 32;
 
 function portrait({ parts, face: { x, y, radius } }: Figure): Drawing {
   const scale = PORTRAIT_RADIUS / radius;
   const sitter = parts.filter(({ role }) => role === 'head' || role === 'body');
+  const art = (): string =>
+    scaleInk(
+      each(sitter, (part) => part.draw()),
+      0.75,
+    );
   return {
     bounds: centred(PORTRAIT_RADIUS * 2),
     draw: () =>
-      clipped(
-        oval(0, 0, PORTRAIT_RADIUS),
-        place(
-          { x: -x * scale, y: -y * scale, scale },
-          each(sitter, (part) => part.draw()),
-        ),
-      ),
+      clipped(oval(0, 0, PORTRAIT_RADIUS), place({ x: -x * scale, y: -y * scale, scale }, art())),
   };
 }
 

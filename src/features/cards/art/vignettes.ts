@@ -1,17 +1,21 @@
-import { sunWheel } from '@/art/ornament/wheel';
-import { recordOf } from '@/core/collections';
+import type { Sheet } from '@/art/kit';
+import { campfire } from './vignettes/campfire';
+import { crossroads, illOmen } from './vignettes/crossroads';
+import { enchanter } from './vignettes/enchanter';
+import { forestEdge } from './vignettes/forestEdge';
+import { merchant } from './vignettes/merchant';
+import { defeat, victory } from './vignettes/outcomes';
+import { treasure } from './vignettes/treasure';
 
-export const vignettes = recordOf(
-  [
-    'campfire',
-    'chest',
-    'merchant',
-    'enchanter',
-    'event',
-    'riskyEvent',
-    'victory',
-    'defeat',
-    'forestEdge',
-  ],
-  () => sunWheel,
-);
+/** The picture at the head of each page of a run. */
+export const vignettes = {
+  campfire,
+  chest: treasure,
+  merchant,
+  enchanter,
+  event: crossroads,
+  riskyEvent: illOmen,
+  victory,
+  defeat,
+  forestEdge,
+} satisfies Sheet;

@@ -1,23 +1,71 @@
-import type { ReactNode } from 'react';
-import type { HeroId, LandId, RoomType } from '../content/ids';
-import type { MapSpot } from './mapLayout';
+import { type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
+import type { Point } from '@/core/geometry';
+import { arc, easeInOut, Sprites, sway, useAnimations, useAtlas } from '@/stage/scene';
+import { sceneries } from '../art/lands/sceneries';
+import { mapSheets } from '../art/mapSheets';
+import type { HeroId, LandId } from '../content/ids';
+import { LARGEST_MAP_ZOOM, type MapSpot, roomPoint } from './mapLayout';
+import { emptyPlaces, paintChart, paintLandmarks, paintPage } from './paintMap';
+import { alongTrail, chart, type MapRoom, type Progress } from './trails';
 
-export interface MapSceneProps {
+export interface MapSceneProps extends Progress {
   readonly land: LandId;
   readonly hero: HeroId;
-  /** `next` holds the columns that a room leads to in the row above. */
-  readonly rooms: readonly (MapSpot & {
-    readonly type: RoomType;
-    readonly next: readonly number[];
-  })[];
-  /** The rooms entered so far, in order. */
-  readonly path: readonly MapSpot[];
-  /** Where the hero's token stands; it walks there when this changes. */
-  readonly current: MapSpot | undefined;
-  readonly choices: readonly MapSpot[];
+  readonly rooms: readonly MapRoom[];
   readonly selected?: MapSpot | undefined;
 }
 
-export function MapScene(_props: MapSceneProps): ReactNode {
-  return null;
+const BEFORE_THE_START: Point = { x: -58, y: 70 };
+const WALK_SECONDS = 0.6;
+const STRIDES = 4;
+/** The token's feet are this far below the middle of its room. */
+const FOOTING = 16;
+
+export function MapScene({
+  land,
+  hero,
+  rooms,
+  path,
+  current,
+  choices,
+  selected,
+}: MapSceneProps): ReactNode {
+  const atlas = useAtlas(mapSheets[land], LARGEST_MAP_ZOOM);
+  const charted = useMemo(
+    () => chart(rooms, { path, current, choices }),
+    [rooms, path, current, choices],
+  );
+  const landmarks = useMemo(() => emptyPlaces(charted), [charted]);
+
+  const { x, y } = current ? roomPoint(current) : BEFORE_THE_START;
+  const walks = useAnimations<Point>();
+  const stoodAt = useRef({ x, y });
+  useLayoutEffect(() => {
+    // Only a step up the page is walked: a new land puts the token back at the foot.
+    if (y < stoodAt.current.y) walks.start(stoodAt.current, WALK_SECONDS);
+    stoodAt.current = { x, y };
+  }, [walks, x, y]);
+
+  return (
+    <Sprites
+      atlas={atlas}
+      order={0}
+      paint={(pen, frame) => {
+        paintPage(pen, frame.view);
+        paintLandmarks(pen, landmarks, frame.view);
+        paintChart(pen, charted, { selected, ground: sceneries[land].clearing }, frame);
+
+        const walk = frame.reducedMotion ? undefined : walks.playing().at(-1);
+        const at = walk ? alongTrail(walk.effect, { x, y }, easeInOut(walk.share)) : { x, y };
+        const stride = (walk?.share ?? 0) * STRIDES;
+        pen.sprite(hero, {
+          x: at.x,
+          y: at.y + FOOTING - 7 * arc(stride % 1),
+          turn: 6 * sway(stride, 2),
+          stretch: 1 + 0.02 * sway(frame.ambient, 2.6),
+        });
+        return walk ? 'busy' : 'ambient';
+      }}
+    />
+  );
 }
