@@ -55,12 +55,12 @@ test('the address picks the language until the player does', async ({ page }) =>
 
 test('the developer panel moves the whole game on', async ({ page }) => {
   await page.goto('?dev#/mine');
-  await expect(button(page, /season ends in\s*(14 d 00|13 d 23) h/)).toBeVisible();
+  await expect(button(page, /season ends in\s*(14\sd\s00|13\sd\s23)\sh/)).toBeVisible();
   await button(page, 'Developer panel').click();
   await button(page, '+10 hours').click();
   await button(page, '+1 hour').click();
   await button(page, 'Close').click();
-  await expect(button(page, /season ends in\s*13 d 12 h/)).toBeVisible();
+  await expect(button(page, /season ends in\s*13\sd\s12\sh/)).toBeVisible();
 });
 
 test('a damaged save outlives a visit, and can be downloaded', async ({ page }) => {

@@ -84,8 +84,7 @@ export function createBatch(texture: Texture, opaque: boolean): Batch {
       }
       mesh.visible = quads.count > 0;
       mesh.geometry.setDrawRange(0, quads.count * QUAD_TRIANGLES.length);
-      buffer.clearUpdateRanges();
-      buffer.addUpdateRange(0, quads.count * 4 * FLOATS_PER_VERTEX);
+      // All of it, used or not: a driver swaps a whole buffer freely, but stalls to patch a part.
       buffer.needsUpdate = true;
     },
     dispose: () => {
