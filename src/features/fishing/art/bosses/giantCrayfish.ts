@@ -21,8 +21,8 @@ export function giantCrayfish(): Svg {
     { x: -3, scale: 0.92 },
     thorns,
     place({ stretch: -1 }, thorns),
-    crayfish('#3B6E8F', 1.35),
+    crayfish('#5A4E9C', 1.35),
     layers(glare({ x: 31, y: -6 }, 1.05), place({ stretch: -1 }, glare({ x: 31, y: -6 }, 1.05))),
-    place({ x: 19, turn: -90, scale: 1.2 }, crown()),
+    place({ x: 8, y: 8, scale: 1.35 }, crown()),
   );
 }

@@ -1,4 +1,4 @@
-import { layers, oval, shape } from '@/art/kit';
+import { layers, shape } from '@/art/kit';
 import { palette } from '@/art/palette';
 import { crayfish } from '../creatures/crayfish';
 import { figure, finnedFigure } from './figure';
@@ -77,7 +77,7 @@ export const lakeFish = {
     markings: [scaly(5.4)],
     head: 0.28,
     jaw: 0.13,
-    extras: () => shape('60,-1 60,4 52,6 47,4! 53,2', palette.blush, { stroke: 1 }),
+    extras: () => shape('58.5,0 57,4.5 51,6 46,4! 53,2.4', palette.paper, { stroke: 1 }),
   }),
   tench: finnedFigure({
     height: 74,
@@ -93,8 +93,7 @@ export const lakeFish = {
     fins: [round(0.46, 0.64, 15), round(0.44, 0.58, -14), round(0.72, 0.85, -13)],
     markings: [spots('#A9B64E', 44, 0.8)],
     eyeRadius: 3,
-    extras: () =>
-      layers(shape(oval(57, 1, 3, 3.6), '#E3C04F', { stroke: 1 }), whisker('54,4 53,9 50,11')),
+    extras: () => whisker('53,4 53,9 50,12'),
   }),
   eelpout: finnedFigure({
     height: 46,

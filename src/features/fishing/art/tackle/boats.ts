@@ -141,25 +141,33 @@ const dragon = (): Svg =>
 
 const stove = (): Svg =>
   layers(
-    shape(tube('-72,-58 -78,-68 -90,-72 -98,-82', [3, 6, 5, 1]), palette.paper, { stroke: 1 }),
-    shape('M-84 18V-34H-80V-54H-83V-60H-59V-54H-62V-34H-56V-8H80V18Z', palette.cream, {
+    shape(tube('-76,-68 -80,-76 -90,-78 -99,-84', [3, 5.5, 4.5, 1]), palette.paper, { stroke: 1 }),
+    shape('M-94 18V-44L-86 -52V-64H-89V-70H-63V-64H-66V-52L-50 -44V-8H76V18Z', palette.cream, {
       inside: layers(
-        shadow(box(-84, -60, 8, 80)),
-        shadow(box(-84, 12, 170, 8)),
-        line('M-84 -34h28M-72 -26h9M-78 -18h9', { opacity: 0.5 }),
+        shadow(box(-94, 12, 172, 8)),
+        line('M-94 -44h44M-82 -58h7M-40 -1h10m-5 5h10M56 3h10', { opacity: 0.5 }),
       ),
     }),
-    shape(box(-58, -10, 142, 5), palette.cinnabar, { stroke: 1.2 }),
-    shape('M44 16V8a12 10 0 0 1 24 0V16Z', palette.ink, {
-      inside: fill('47,17! 49,6! 53,10! 57,1! 60,10! 64,6! 65,17!', '#F59A34'),
+    shape('M-86 -8V-22a14 14 0 0 1 28 0V-8Z', palette.ink, {
+      inside: fill('-83,-7! -81,-22! -77,-16! -72,-30! -68,-17! -63,-23! -61,-7!', '#F59A34'),
       stroke: 1.2,
     }),
-    repeat(5, (index) =>
-      rosette(index * 22 - 64, 5, 7, {
-        petal: index % 2 ? palette.cinnabar : palette.blue,
-        heart: palette.gold,
-      }),
+    shape(box(-97, -9, 177, 5), palette.wood, { stroke: 1.2 }),
+    shape(
+      'M-48 -10H52V8q-6 6 -12.5 0t-12.5 0t-12.5 0t-12.5 0t-12.5 0t-12.5 0t-12.5 0t-12.5 0Z',
+      palette.cinnabar,
+      {
+        inside: repeat(5, (index) =>
+          shape(
+            box(index * 20 - 48, index % 2 ? -10 : -1, 20, 14),
+            index % 2 ? palette.gold : palette.blue,
+            { stroke: 0.8 },
+          ),
+        ),
+        stroke: 1.3,
+      },
     ),
+    each([-82, -64], (x) => rosette(x, 5, 7, { petal: palette.blue, heart: palette.gold })),
   );
 
 /** Bow to the right, with the origin amidships on the waterline. */

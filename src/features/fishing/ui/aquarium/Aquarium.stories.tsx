@@ -1,0 +1,68 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, userEvent } from 'storybook/test';
+import { given } from '@/app/stories';
+import { doing, withAquarium, withCoins } from '@/game/scenarios/fishing';
+import { FIRST_SLOTS, SLOT_PRICES } from '../../content/aquarium';
+import { shopperOf } from '../shop/stories/shopper';
+import { Aquarium } from './Aquarium';
+
+export default {
+  title: 'features/fishing/Aquarium',
+  component: Aquarium,
+  args: { onClose: fn() },
+  beforeEach: given(withAquarium),
+} satisfies Meta<typeof Aquarium>;
+
+type Story = StoryObj<typeof Aquarium>;
+
+export const Empty: Story = {
+  beforeEach: given(doing({ type: 'reset' })),
+  play: async (context) => {
+    const { t, press, state } = shopperOf(context);
+    await expect(await screen.findByText(t('aquarium:empty'))).toBeInTheDocument();
+    await press(t('aquarium:buySlot'));
+    await expect(state().aquarium.slots).toBe(FIRST_SLOTS);
+    await userEvent.keyboard('{Escape}');
+    await expect(context.args.onClose).toHaveBeenCalled();
+  },
+};
+
+export const FishChosen: Story = {
+  play: async (context) => {
+    const { t, press } = shopperOf(context);
+    await press(t('fishing:species.tuna'));
+    await expect(screen.getByRole('dialog')).toHaveTextContent(t('fishing:kg', { kg: 60 }));
+    await expect(screen.getByRole('dialog')).toHaveTextContent(t('fishing:rarities.epic'));
+  },
+};
+
+export const Releasing: Story = {
+  play: async (context) => {
+    const { t, press, state } = shopperOf(context);
+    const { coins } = state();
+    await press(t('fishing:species.shark'));
+    await press(t('aquarium:release'));
+    await press(t('aquarium:release'), screen.getByRole('dialog', { name: t('aquarium:release') }));
+    await expect(state().aquarium.fish.map(({ species }) => species)).toEqual([
+      'sturgeon',
+      'crayfish',
+      'violetlure',
+      'tuna',
+    ]);
+    await expect(state().coins).toBe(coins);
+  },
+};
+
+export const BuyingTheLastSlot: Story = {
+  beforeEach: given(
+    withCoins(200_000),
+    doing(...SLOT_PRICES.slice(1).map(() => ({ type: 'buySlot' as const }))),
+    withAquarium,
+  ),
+  play: async (context) => {
+    const { t, press, state } = shopperOf(context);
+    await press(t('aquarium:buySlot'));
+    await expect(state().aquarium.slots).toBe(12);
+    await expect(screen.queryByText(t('aquarium:buySlot'))).toBeNull();
+  },
+};
