@@ -34,8 +34,8 @@ const pointIn = (...placements: readonly Placement[]): Point => placements.reduc
 
 function paintRod(pen: TacklePen, curve: readonly Point[], colour: Colour): void {
   const thirds = [curve.slice(0, 5), curve.slice(4, 9), curve.slice(8)];
-  thirds.forEach((part, index) => pen.line(part, 6.4 - index * 1.3, palette.ink));
-  thirds.forEach((part, index) => pen.line(part, 3.6 - index * 1.1, colour));
+  thirds.forEach((part, index) => pen.line(part, 7.4 - index * 1.3, palette.ink));
+  thirds.forEach((part, index) => pen.line(part, 4.2 - index * 1.1, colour));
 }
 
 /** Paints the boat and the fisherman, and answers with where the rod's tip is. */

@@ -31,7 +31,7 @@ function paintSwimmer(pen: Pen<string>, swimmer: Swimmer, { light, cast }: Shot)
   const width = Math.max(THINNEST_TURN, Math.abs(facing));
   const told = cast.phase === 'reel' && isFlight(cast.fight?.tell ?? null);
   const wash = told
-    ? { colour: palette.cream, share: 0.35 }
+    ? { colour: palette.cinnabar, share: 0.22 }
     : { colour: VARIANT_COLOURS[fish.variant], share: fish.variant === 'plain' ? 0 : 0.35 };
   const scale = (lengthOf(fish) / DRAWN_LENGTH) * width;
   const tint = shadeFor(fish.species, light, 0.3);

@@ -24,11 +24,7 @@ export function shoalIn(water: WaterId, { view, ambient }: Frame): Passer[] {
   return Array.from({ length: view.width > WIDE ? 2 * LANES : LANES }, (_, index) => index).flatMap(
     (index) => {
       const lane = index % LANES;
-      const crossings =
-        0.3 +
-        scatter(index) * 0.45 +
-        Math.floor(index / LANES) * 0.4 +
-        (ambient * (14 + 12 * scatter(index, 1))) / course;
+      const crossings = scatter(index + 1) + (ambient * (14 + 12 * scatter(index, 1))) / course;
       const species =
         stock[Math.floor(((lane + scatter(Math.floor(crossings), index)) / LANES) * stock.length)];
       if (!species) return [];

@@ -1,6 +1,6 @@
-import { type ReactNode, useState } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Confirm, usePopupHold } from '@/ui';
+import { Confirm, Loading, usePopupHold } from '@/ui';
 import { knownFish } from '../rules/fish';
 import { useCast, useFishing, useFishingState } from './context';
 import { Help } from './menu/Help';
@@ -10,6 +10,9 @@ import { CatchCard } from './play/CatchCard';
 import { PlayScreen } from './play/PlayScreen';
 import { useIsCovered } from './play/useIsCovered';
 import { useNews } from './useNews';
+
+const Shop = lazy(async () => ({ default: (await import('./shop/Shop')).Shop }));
+const Aquarium = lazy(async () => ({ default: (await import('./aquarium/Aquarium')).Aquarium }));
 
 interface FishingScreenProps {
   readonly onSettings: () => void;
@@ -45,6 +48,14 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
     setPanels([]);
   }
 
+  if (panel === 'aquarium') {
+    return (
+      <Suspense fallback={<Loading />}>
+        <Aquarium onClose={close} />
+      </Suspense>
+    );
+  }
+
   return (
     <>
       <PlayScreen isPlaying={!panel && !isCovered && !isOnBreak} onOpen={open} />
@@ -59,6 +70,11 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
           onSettings={onSettings}
           onExit={onExit}
         />
+      )}
+      {(panel === 'shop' || panel === 'diary' || panel === 'rewards') && (
+        <Suspense>
+          <Shop initialTab={panel} onClose={close} />
+        </Suspense>
       )}
       {panel === 'help' && <Help onClose={close} />}
       {panel === 'reset' && (

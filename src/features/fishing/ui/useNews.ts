@@ -1,8 +1,10 @@
 import { useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
+import { SECOND } from '@/core/time/units';
 import type { Sound } from '@/platform/audio/sound';
 import { sounds, useToast } from '@/ui';
 import { useLiveEvents, useMoment, useSound } from '@/ui/services';
+import { CASTING } from '../content/casting';
 import type { FishingEvent } from '../rules/events';
 import { useFishing } from './context';
 import { fishingSounds } from './sound/sounds';
@@ -23,11 +25,17 @@ const SOUNDS: Partial<Record<FishingEvent['type'], Sound>> = {
 /** Checks the player in for the day, and tells of what the saved game does. */
 export function useNews(): void {
   const { t } = useTranslation('fishing');
-  const { events, dispatch } = useFishing();
+  const { events, dispatch, angler } = useFishing();
   const wording = useWording();
-  const toast = useToast();
+  const showToast = useToast();
   const play = useSound();
   const today = useMoment((moment) => moment.today);
+
+  // News of a catch waits for its card, so as not to hide the fish on its way into the boat.
+  const toast: typeof showToast = (...message) => {
+    if (angler.store.getState().phase !== 'landing') showToast(...message);
+    else setTimeout(() => showToast(...message), CASTING.landing * SECOND);
+  };
 
   useLiveEvents(events, (event) => {
     const sound = SOUNDS[event.type];
