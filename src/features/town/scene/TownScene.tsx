@@ -2,13 +2,16 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useCamera } from '@/stage';
 import { Sprites, useAtlas } from '@/stage/scene';
+import type { BuildingId } from '../content/buildings';
 import type { PlaceId } from '../places';
+import type { Town } from '../store';
 import { paintCast } from './paintCast';
 import { printFor } from './prints';
 
 interface TownSceneProps {
   /** The place under the pointer or in focus. */
-  readonly lit: PlaceId | undefined;
+  readonly lit: PlaceId | BuildingId | undefined;
+  readonly town?: Town;
 }
 
 export function TownScene({ lit }: TownSceneProps): ReactNode {

@@ -1,5 +1,4 @@
 import type { Pen, Placement } from '@/stage/scene';
-import type { PlaceId } from '../places';
 import { haloName, type Role } from './prints';
 
 function placementOf({ at, motion }: Role, seconds: number): Placement {
@@ -19,7 +18,7 @@ function placementOf({ at, motion }: Role, seconds: number): Placement {
 
 interface Moment {
   readonly seconds: number;
-  readonly lit: PlaceId | undefined;
+  readonly lit: string | undefined;
 }
 
 export function paintCast(

@@ -85,6 +85,8 @@ export interface Composition {
   readonly walls: Ring;
   /** Degrees round the walls. */
   readonly towers: readonly number[];
+  /** The tower that answers a tap for the whole ring. */
+  readonly wallsArea: Area;
   readonly square: Ring;
   readonly streets: readonly Road[];
   readonly terem: Point;

@@ -114,6 +114,7 @@ export const landscape: Composition = {
 
   walls: { x: 648, y: 412, radiusX: 378, radiusY: 138 },
   towers: [8, 172, 232, 320],
+  wallsArea: { x: 980, y: 322, width: 70, height: 140 },
   streets: [
     { spine: '640,520 640,470 640,420', halfWidths: [20, 28] },
     { spine: '400,424 480,426 640,410 800,428 944,422', halfWidths: [5, 9, 16, 9, 5] },

@@ -116,6 +116,7 @@ export const portrait: Composition = {
 
   walls: { x: 320, y: 790, radiusX: 304, radiusY: 216 },
   towers: [36, 144, 204, 336],
+  wallsArea: { x: 26, y: 808, width: 104, height: 150 },
   streets: [
     { spine: '320,980 326,920 316,830 320,780 312,712', halfWidths: [20, 18, 24, 24] },
     { spine: '120,798 200,804 320,780 440,802 570,798', halfWidths: [5, 10, 18, 10, 5] },

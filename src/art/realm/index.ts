@@ -1,0 +1,2 @@
+export { resourceDrawings } from './resources';
+export { troopDrawings } from './troops';
