@@ -1,0 +1,72 @@
+import { describe, expect, test } from 'vitest';
+import { overlaps } from '@/core/geometry';
+import { ENCOUNTERS } from '../content/encounters';
+import { HERO_IDS } from '../content/ids';
+import { fightLayout } from './fightLayout';
+
+const encounters = Object.values(ENCOUNTERS).flatMap((pools) => Object.values(pools).flat());
+const PLAYFIELDS = [
+  [292, 215],
+  [332, 270],
+  [332, 330],
+  [362, 430],
+  [520, 250],
+  [740, 640],
+  [1240, 400],
+  [1880, 700],
+];
+
+const around = ({ x, y }, width, height) => ({
+  x: x - width / 2,
+  y: y - height / 2,
+  width,
+  height,
+});
+
+const collisions = (areas) =>
+  areas.filter((one, index) => areas.slice(0, index).some((other) => overlaps(one, other)));
+
+describe.each(PLAYFIELDS)('on a playfield of %i×%i', (width, height) => {
+  const fights = HERO_IDS.flatMap((hero) =>
+    encounters.map((enemies) => ({
+      name: [hero, ...enemies].join(' '),
+      ...fightLayout({ width, height }, hero, enemies),
+    })),
+  );
+  const failing = (isWrong) => fights.filter(isWrong).map(({ name }) => name);
+  const labelsOf = ({ hero, enemies, labels }) => [
+    ...[hero, ...enemies].map((stand) => around(stand.plaque, stand.labelWidth, labels.plaque)),
+    ...enemies.map((stand) => around(stand.telegraph, stand.labelWidth, labels.telegraph)),
+  ];
+  const isOutside = (area) =>
+    area.x < 0 || area.y < 0 || area.x + area.width > width || area.y + area.height > height;
+
+  test('every enemy has its own tap target of at least 44 px', () => {
+    expect(
+      failing(
+        ({ hero, enemies }) => collisions([hero, ...enemies].map(({ area }) => area)).length > 0,
+      ),
+    ).toEqual([]);
+    expect(
+      failing(({ enemies }) => enemies.some(({ area }) => Math.min(area.width, area.height) < 44)),
+    ).toEqual([]);
+  });
+
+  test('labels are at least 64 px wide, on the playfield and clear of each other', () => {
+    expect(
+      failing((fight) => labelsOf(fight).some((area) => area.width < 64 || isOutside(area))),
+    ).toEqual([]);
+    expect(failing((fight) => collisions(labelsOf(fight)).length > 0)).toEqual([]);
+  });
+
+  test('enemies stand in their order from left to right, below the horizon', () => {
+    expect(
+      failing(({ hero, enemies, horizon }) =>
+        enemies.some(
+          ({ plaque, feet }, index) =>
+            feet.y <= horizon || plaque.x <= (enemies[index - 1] ?? hero).plaque.x,
+        ),
+      ),
+    ).toEqual([]);
+  });
+});

@@ -1,0 +1,81 @@
+import { type Area, clamp, type Point, type Size } from '@/core/geometry';
+import { type FighterId, figureOf } from '../../art/figures';
+import type { EnemyId, HeroId } from '../../content/ids';
+
+/** Where one fighter is. In a fight a world unit is a CSS pixel from the playfield's top left. */
+export interface Stand {
+  readonly feet: Point;
+  readonly scale: number;
+  /** The figure, widened to a tap target. No two overlap. */
+  readonly area: Area;
+  /** The middle of the telegraph, above the head. */
+  readonly telegraph: Point;
+  /** The middle of the HP plaque, under the feet. */
+  readonly plaque: Point;
+  /** How wide a plaque or a telegraph can be without touching its neighbours. */
+  readonly labelWidth: number;
+}
+
+/** The heights kept free for each plaque and telegraph. */
+export interface Labels {
+  readonly compact: boolean;
+  readonly plaque: number;
+  readonly telegraph: number;
+}
+
+export interface Field extends Size {
+  readonly labels: Labels;
+  readonly hero: HeroId;
+  readonly enemies: readonly EnemyId[];
+}
+
+export interface Formation {
+  readonly hero: Stand;
+  /** Left to right. */
+  readonly enemies: readonly Stand[];
+  readonly horizon: number;
+}
+
+export const MARGIN = 4;
+/** The narrowest label and the gap beside it. */
+export const NARROWEST_SLOT = 68;
+
+const WIDEST_LABEL = 190;
+const SMALLEST_TARGET = 44;
+/** Keeps neighbouring targets apart despite rounding. */
+const HAIR = 0.01;
+/** Tails and sleeves may reach over a neighbour's slot by this much. */
+const OVERHANG = 1.1;
+
+export const widthOf = (id: FighterId): number => figureOf(id).bounds.width / OVERHANG;
+
+export const heightOf = (id: FighterId): number => -figureOf(id).bounds.y;
+
+export const scaleToFit = (id: FighterId, room: Size): number =>
+  Math.min(room.width / widthOf(id), room.height / heightOf(id));
+
+interface Slot {
+  readonly x: number;
+  readonly ground: number;
+  readonly width: number;
+  readonly scale: number;
+  /** The room for its labels, where that is not `width`. */
+  readonly labelRoom?: number;
+  /** The height that its telegraph hangs at, where that is not the figure's own. */
+  readonly headroom?: number;
+}
+
+export function standIn(slot: Slot, id: FighterId, labels: Labels): Stand {
+  const { x, ground, width, scale, labelRoom = width } = slot;
+  const { bounds } = figureOf(id);
+  const height = Math.max(SMALLEST_TARGET, slot.headroom ?? heightOf(id) * scale);
+  const targetWidth = clamp(bounds.width * scale, SMALLEST_TARGET, width - HAIR);
+  return {
+    feet: { x: x - (bounds.x + bounds.width / 2) * scale, y: ground },
+    scale,
+    area: { x: x - targetWidth / 2, y: ground - height, width: targetWidth, height },
+    telegraph: { x, y: ground - height - labels.telegraph / 2 },
+    plaque: { x, y: ground + labels.plaque / 2 + 1 },
+    labelWidth: Math.min(WIDEST_LABEL, labelRoom - MARGIN),
+  };
+}
