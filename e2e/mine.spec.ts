@@ -109,8 +109,9 @@ test.describe('the camera', () => {
     for (const y of [470, 440, 400]) await touch('touchMove', { x: 200, y });
     await touch('touchCancel');
     expect((await restingPoint(ore)).y).toBeLessThan(start.y - 50);
+    await expect(page.getByRole('dialog')).toBeHidden();
 
-    const fingers = (gap) => [-gap, gap].map((side, id) => ({ id, x: 200 + side, y: 400 }));
+    const fingers = (gap) => [0, gap].map((side, id) => ({ id, x: 200 + side, y: 400 }));
     await touch('touchStart', ...fingers(40));
     for (const gap of [50, 65, 80]) await touch('touchMove', ...fingers(gap));
     await touch('touchEnd');

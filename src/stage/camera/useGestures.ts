@@ -1,5 +1,5 @@
 import { createUseGesture, dragAction, pinchAction, wheelAction } from '@use-gesture/react';
-import type { RefObject } from 'react';
+import { type RefObject, useRef } from 'react';
 import type { Point } from '@/core/geometry';
 import type { Camera } from './camera';
 import { useGlide } from './useGlide';
@@ -19,6 +19,8 @@ export function useGestures(
   onTap?: (world: Point) => void,
 ): void {
   const glideTo = useGlide(camera);
+  // It lasts until the next touch, since a finger that rests through a pinch would end as a tap.
+  const isPinch = useRef(false);
 
   function onSurface([x, y]: readonly [number, number]): Point {
     const corner = surface.current?.getBoundingClientRect() ?? { x: 0, y: 0 };
@@ -32,20 +34,10 @@ export function useGestures(
 
   useGesture(
     {
-      onDrag: ({
-        tap,
-        xy,
-        delta,
-        velocity,
-        direction,
-        last,
-        pinching,
-        canceled,
-        cancel,
-        event,
-      }) => {
-        if (pinching) return cancel();
-        if (canceled || (last && event.type !== 'pointerup')) return;
+      onPointerDown: ({ event }) => void (isPinch.current = !event.isPrimary),
+      onDrag: ({ tap, xy, delta, velocity, direction, last, event }) => {
+        const wasCancelled = (last || tap) && event.type !== 'pointerup';
+        if (isPinch.current || wasCancelled) return;
         if (tap) return onTap?.(camera.toWorld(onSurface(xy)));
         if (last) return coast({ x: velocity[0] * direction[0], y: velocity[1] * direction[1] });
         camera.panBy({ x: delta[0], y: delta[1] });

@@ -81,7 +81,9 @@ function paintCorners(pen: CommonPen, patch: Patch, ambient: number): void {
   const area = areaOf(patch);
   const reach = -area.width / 2 - 1 - 1.5 * sway(ambient, 1.2);
   for (const turn of [0, 90, 180, 270]) {
-    pen.group({ ...centreOf(area), turn }, () => pen.sprite('corner', { x: reach, y: reach }));
+    pen.group({ ...centreOf(area), turn }, () =>
+      pen.sprite('corner', { x: reach, y: reach, scale: 1.3 }),
+    );
   }
 }
 
@@ -108,7 +110,10 @@ export function paintMarks(pen: CommonPen, shot: Shot): void {
   if (marks.blast) paintBlastSite(pen, shot, marks.blast);
   for (const patch of marks.blocked) paintBlocked(pen, shot, patch);
   const selected = marks.selected === undefined ? undefined : grid.objectById(marks.selected);
-  if (selected) paintCorners(pen, selected, ambient);
+  if (selected) {
+    pen.box(areaOf(selected), palette.cream, 0.35);
+    paintCorners(pen, selected, ambient);
+  }
   if (!marks.pointer) return;
   const { x, y } = centreOf(areaOf(marks.pointer));
   paintCorners(pen, marks.pointer, ambient);

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import hourglass from '~icons/game-icons/hourglass';
 import ladder from '~icons/game-icons/ladder';
-import { Button, Countdown, Counter, Icon, Row, VisuallyHidden } from '@/ui';
+import { Button, Counter, Icon, Numeral, Row, useFormat, VisuallyHidden } from '@/ui';
+import { useMoment } from '@/ui/services';
 import { gridOf } from '../../rules/queries/ground';
 import type { Season } from '../../rules/state';
 
@@ -16,6 +17,9 @@ interface ProgressProps {
 export function Progress({ season, onOpenArenas, onOpenBoard }: ProgressProps): ReactNode {
   const { t } = useTranslation('mine');
   const { depth, layout } = gridOf(season.arena);
+  const format = useFormat();
+  // Not a `Countdown`: the role of a timer would keep its text out of the button's name.
+  const timeLeft = useMoment(({ now }) => format.duration(season.endsAt - now));
   return (
     <Row>
       <Counter
@@ -32,7 +36,7 @@ export function Progress({ season, onOpenArenas, onOpenBoard }: ProgressProps): 
         onClick={onOpenBoard}
       >
         <VisuallyHidden>{t('season.left')}</VisuallyHidden>
-        <Countdown until={season.endsAt} />
+        <Numeral>{timeLeft}</Numeral>
       </Button>
     </Row>
   );
