@@ -22,7 +22,7 @@ export interface Emitter<Event extends Typed> extends Events<Event> {
   readonly emit: (event: Event, at: number) => void;
 }
 
-export const isOfType = <Union extends Typed, Type extends Union['type']>(
+const isOfType = <Union extends Typed, Type extends Union['type']>(
   value: Union,
   type: Type,
 ): value is OfType<Union, Type> => value.type === type;

@@ -28,7 +28,7 @@ export function seasonOf({ game }: Sandbox): Season {
 
 export const enterMine = (sandbox: Sandbox): void => play(sandbox, { type: 'enter' });
 
-export function waitForNextEvent({ game, wait }: Sandbox): void {
+function waitForNextEvent({ game, wait }: Sandbox): void {
   wait(nextEventAt(game.mine.store.getState()) - game.moment.getState().now);
 }
 

@@ -5,7 +5,7 @@ export const CHEST_IDS = ['chest', 'greatChest'] as const;
 /** Everything that a worker can dig. Chests are dug like ore, so the rules call them ore too. */
 export const ORE_IDS = [...SMALL_ORE_IDS, 'stoneFlower', 'coinVein', ...CHEST_IDS] as const;
 
-export const OBSTACLE_IDS = [
+const OBSTACLE_IDS = [
   'cart',
   'lantern',
   'pebble',

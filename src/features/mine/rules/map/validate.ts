@@ -22,7 +22,7 @@ export interface LayoutError {
 export type MapError = TextError | LayoutError;
 
 /** The grid once all ore is dug. The vein grows back, so nobody walks through it. */
-export function dugOut(layout: Layout): Grid {
+function dugOut(layout: Layout): Grid {
   const ores = layout.objects.filter((object) => isOre(object) && object.kind !== 'coinVein');
   return createGrid(
     layout,
