@@ -59,7 +59,7 @@ export function Aquarium({ onClose }: { readonly onClose: () => void }): ReactNo
             />
             {slotPrice !== undefined && (
               <ActionButton
-                variant="primary"
+                variant="gold"
                 action={{ type: 'buySlot' }}
                 price={<Coins amount={slotPrice} />}
               >

@@ -26,12 +26,12 @@ function WaterCard({
   const name = t(`fishing:waters.${water}`);
   const isHere = waterOf(state) === water;
   const button = state.waters.includes(water) ? (
-    <ActionButton variant="gold" action={{ type: 'travel', water }} onDone={onTravel}>
+    <ActionButton variant="secondary" action={{ type: 'travel', water }} onDone={onTravel}>
       {t('locations.travel')}
     </ActionButton>
   ) : (
     <ActionButton
-      variant="primary"
+      variant="gold"
       action={{ type: 'unlockWater', water }}
       price={<Coins amount={price} />}
     >

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Drawing } from '@/art/kit';
-import { Picture, Stack } from '@/ui';
+import { Picture, Stack, VisuallyHidden } from '@/ui';
 import { ItemAmount } from '@/ui/items';
 import { boats } from '../../art/tackle/boats';
 import { bobbers } from '../../art/tackle/bobbers';
@@ -26,14 +26,9 @@ function SkinButton({ skin }: { readonly skin: SkinId }): ReactNode {
   if (isOwned)
     return <ActionButton action={{ type: 'wearSkin', skin }}>{t('skins.wear')}</ActionButton>;
   return (
-    <ActionButton
-      variant="primary"
-      action={{ type: 'buySkin', skin }}
-      price={
-        currency === 'gems' ? <ItemAmount item="gems" count={amount} /> : <Coins amount={amount} />
-      }
-    >
-      {t('buy')}
+    <ActionButton variant="gold" action={{ type: 'buySkin', skin }}>
+      <VisuallyHidden>{t('buy')}</VisuallyHidden>
+      {currency === 'gems' ? <ItemAmount item="gems" count={amount} /> : <Coins amount={amount} />}
     </ActionButton>
   );
 }

@@ -24,7 +24,7 @@ export function DiaryTab(): ReactNode {
           <Button
             key={id}
             size="small"
-            variant={id === water ? 'primary' : 'secondary'}
+            variant={id === water ? 'gold' : 'secondary'}
             aria-pressed={id === water}
             onClick={() => setWater(id)}
           >

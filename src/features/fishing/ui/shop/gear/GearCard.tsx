@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Drawing } from '@/art/kit';
 import { range } from '@/core/collections';
-import { type Fact, Facts, Picture, useFormat, VisuallyHidden } from '@/ui';
+import { type Fact, Facts, Glyph, Picture, useFormat, VisuallyHidden } from '@/ui';
 import { type LurePart, type RodPart, TOP_LEVEL } from '../../../content/gear';
 import type { GearOffer, UpgradeOffer } from '../../../rules/queries/gear';
 import { ActionButton } from '../ActionButton';
@@ -18,11 +18,12 @@ interface Change {
 
 function Changes({ changes }: { readonly changes: readonly Change[] }): ReactNode {
   const format = useFormat();
-  const factOf = ({ label, before, after }: Change): Fact => ({
-    label,
-    value: `×${format.number(before)}`,
-    next: after === before ? undefined : `×${format.number(after)}`,
-  });
+  const times = (factor: number): string => `×${format.number(factor)}`;
+  // An arrow reads as a gain, so weaker gear shows only its own figure.
+  const factOf = ({ label, before, after }: Change): Fact =>
+    after > before
+      ? { label, value: times(before), next: times(after) }
+      : { label, value: times(after) };
   return <Facts rows={changes.map(factOf)} />;
 }
 
@@ -47,8 +48,9 @@ function Upgrade({ offer }: { readonly offer: UpgradeOffer }): ReactNode {
       {price === undefined ? (
         <Done>{t('gear.top')}</Done>
       ) : (
-        <ActionButton variant="primary" action={action} price={<Coins amount={price} />}>
-          {t('gear.upgrade')}
+        <ActionButton variant="gold" action={action} icon={<Glyph name="plus" />}>
+          <VisuallyHidden>{t('gear.upgrade')}</VisuallyHidden>
+          <Coins amount={price} />
         </ActionButton>
       )}
     </fieldset>
@@ -68,7 +70,7 @@ export function GearCard({ offer, name, drawing, changes }: GearCardProps): Reac
   const { owned, equipped, price, action, upgrades } = offer;
   const take = (
     <ActionButton
-      variant={owned ? 'secondary' : 'primary'}
+      variant={owned ? 'secondary' : 'gold'}
       action={action}
       price={owned ? undefined : <Coins amount={price} />}
     >

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Picture, Stack } from '@/ui';
 import { lantern } from '../../../art/tackle/lights';
@@ -19,7 +19,7 @@ function Lantern(): ReactNode {
   const isOwned = useFishingState((state) => state.lantern);
   const buy = (
     <ActionButton
-      variant="primary"
+      variant="gold"
       action={{ type: 'buyLantern' }}
       price={<Coins amount={LANTERN_PRICE} />}
     >
@@ -32,7 +32,7 @@ function Lantern(): ReactNode {
         <CardHead
           picture={<Picture drawing={lantern} />}
           title={t('fishing:parts.lantern')}
-          note={!isOwned && t('gear.lantern')}
+          note={t('gear.lantern')}
           action={isOwned ? <Done>{t('gear.owned')}</Done> : buy}
         />
       </Card>
@@ -43,11 +43,13 @@ function Lantern(): ReactNode {
 export function GearTab(): ReactNode {
   const { t } = useTranslation(['shop', 'fishing']);
   const state = useFishingState((whole) => whole);
+  // Once bought it moves to the end, but not from under the buyer's finger.
+  const [hadLantern] = useState(state.lantern);
   const rodInUse = effectiveRod(state, rodOf(state));
   const lureInUse = effectiveLure(state, lureOf(state));
   return (
     <Stack>
-      <Lantern />
+      {!hadLantern && <Lantern />}
       <div className={styles.columns}>
         <Shelf title={t('gear.rods')}>
           <Cards>
@@ -84,6 +86,7 @@ export function GearTab(): ReactNode {
           </Cards>
         </Shelf>
       </div>
+      {hadLantern && <Lantern />}
     </Stack>
   );
 }

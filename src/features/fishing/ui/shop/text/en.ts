@@ -1,5 +1,5 @@
 export const text = {
-  title: 'Fisherman’s shop',
+  title: 'Shop',
   tabs: {
     shop: 'Shop',
     diary: 'Diary',

@@ -2,7 +2,7 @@ import type { Russian } from '@/ui/services';
 import type { text as english } from './en';
 
 export const text: Russian<typeof english> = {
-  title: 'Рыбацкая лавка',
+  title: 'Лавка',
   tabs: {
     shop: 'Лавка',
     diary: 'Дневник',
