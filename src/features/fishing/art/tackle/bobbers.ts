@@ -81,7 +81,7 @@ export const bobbers: Sheet<BobberId> = {
   ),
   neon: bobber(() =>
     layers(
-      fill(oval(0, -4, 16, 19), NEON.pink, 0.18),
+      fill(oval(0, -4, 15, 18), NEON.pink, 0.18),
       fill(oval(0, -4, 11.5, 15), NEON.pink, 0.28),
       line('M0 -21V13', { width: 2.2, colour: NEON.green }),
       shape(FLOAT, NEON.green, {

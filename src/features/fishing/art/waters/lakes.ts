@@ -9,6 +9,7 @@ import { pondweed } from './plants';
 import { church } from './river';
 import { at, bed, depths, farWater, layer, type Scenery, tile } from './strips';
 
+const SURFACE = '#86B5C4';
 const AUTUMN = [palette.gold, '#D9772E', palette.cinnabar] as const;
 
 const swan = (): Svg =>
@@ -33,7 +34,7 @@ const shore = (): Svg =>
       0.1,
     ),
     each([318, 590, 622], (x, index) => at(x, -57, 1, fir({ height: 92 - index * 10, seed: x }))),
-    farWater('#AFCFD6'),
+    farWater('#AFCFD6', SURFACE),
     each([400, 560, 770], (x) => at(x, -49, 0.8, rock('#A99FA0'))),
     at(300, -34, 0.7, swan()),
     at(640, -28, 0.8, swan()),
@@ -41,7 +42,7 @@ const shore = (): Svg =>
 
 export const lakes: Scenery = {
   shore: tile(-190, 0, shore),
-  water: depths(['#86B5C4', '#72A4BA', '#5E92AE', '#4C7E9F', '#3F6B8E']),
+  water: depths([SURFACE, '#72A4BA', '#5E92AE', '#4C7E9F', '#3F6B8E']),
   bed: bed('#A9A184', () =>
     layers(
       // The drowned city of Kitezh.

@@ -7,6 +7,7 @@ import { gusli, shell, ship, starfish, sunkenChest } from './finds';
 import { coral, pondweed } from './plants';
 import { at, bed, depths, farWater, type Scenery, tile } from './strips';
 
+const SURFACE = '#5C9CC2';
 const ICE = '#EAF4F2';
 const ICE_SHADE = '#A9CBD9';
 const DEEP = '#2C4A7A';
@@ -45,7 +46,7 @@ const shore = (): Svg =>
       ICE,
     ),
     at(490, -53, 1, flukes()),
-    farWater('#6FA6C6', 'q6 0 9 -5q3 5 9 5'),
+    farWater('#6FA6C6', SURFACE, 'q6 0 9 -5q3 5 9 5'),
     each([50, 240, 420, 560, 740], (x, index) =>
       at(x, -40 + (index % 2) * 14, 0.7 + (index % 2) * 0.15, breaker()),
     ),
@@ -53,7 +54,7 @@ const shore = (): Svg =>
 
 export const ocean: Scenery = {
   shore: tile(-190, 0, shore),
-  water: depths(['#5C9CC2', '#4C88B6', '#4074A6', '#366092', DEEP]),
+  water: depths([SURFACE, '#4C88B6', '#4074A6', '#366092', DEEP]),
   bed: bed('#7D7896', () =>
     layers(
       haze(place({ x: 560, y: -26, turn: -16 }, ship()), 0.5, DEEP),

@@ -13,6 +13,8 @@ import { jug, shell, sunkenChest } from './finds';
 import { ribbonWeed } from './plants';
 import { at, bed, depths, farWater, layer, type Scenery, tile } from './strips';
 
+const SURFACE = palette.lightWater;
+
 export const church = (): Svg =>
   layers(
     each([-32, 32], (x) => at(x, -48, 0.72, onionDome({ colour: palette.blue, pattern: 'stars' }))),
@@ -50,12 +52,12 @@ const shore = (): Svg =>
     at(756, -57, 1, fir({ height: 84, colour: palette.green, seed: 3 })),
     at(700, -58, 0.7, birch({ seed: 1 })),
     each([256, 664], (x) => at(x, -56, 0.6, bush({ seed: x }))),
-    farWater(palette.shallows),
+    farWater(palette.shallows, SURFACE),
   );
 
 export const river: Scenery = {
   shore: tile(-190, 0, shore),
-  water: depths([palette.lightWater, '#679FA2', palette.water, '#468190', palette.deepWater]),
+  water: depths([SURFACE, '#679FA2', palette.water, '#468190', palette.deepWater]),
   bed: bed(palette.ochre, () =>
     layers(
       each([70, 330, 520, 700], (x) => at(x, -22, 0.95, rock()) + at(x + 28, -17, 0.5, rock())),

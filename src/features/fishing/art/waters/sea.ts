@@ -9,6 +9,7 @@ import { coral, ribbonWeed } from './plants';
 import { church } from './river';
 import { at, bed, depths, farWater, type Scenery, tile } from './strips';
 
+const SURFACE = '#62B4B4';
 const CHALK = '#E3D3B0';
 
 /** The island of Buyan, with its white town. */
@@ -41,14 +42,14 @@ const shore = (): Svg =>
       ),
       0.2,
     ),
-    farWater('#7FC0BE', 'q6 0 9 -5q3 5 9 5'),
+    farWater('#7FC0BE', SURFACE, 'q6 0 9 -5q3 5 9 5'),
     haze(at(500, -44, 0.8, ship()), 0.1),
     haze(at(586, -52, 0.4, ship()), 0.35),
   );
 
 export const sea: Scenery = {
   shore: tile(-190, 0, shore),
-  water: depths(['#62B4B4', '#4EA3AE', '#3F90A6', '#347C9A', '#2D688A']),
+  water: depths([SURFACE, '#4EA3AE', '#3F90A6', '#347C9A', '#2D688A']),
   bed: bed('#E6CF94', () =>
     layers(
       place({ x: 280, y: -18, turn: 18 }, anchor()),

@@ -63,8 +63,8 @@ export const tile = (top: number, bottom: number, draw: () => Svg): Drawing => (
   draw,
 });
 
-/** The water between the boat and the far bank. */
-export function farWater(colour: Colour, ripple = 'h24'): Svg {
+/** The water between the boat and the far bank, down to the crests of the near `surface`. */
+export function farWater(colour: Colour, surface: Colour, ripple = 'h24'): Svg {
   const random = seededRandom('far water');
   const ripples = repeat(
     34,
@@ -74,6 +74,11 @@ export function farWater(colour: Colour, ripple = 'h24'): Svg {
     shape(box(-STEP, FAR_WATER, TILE + 2 * STEP, 80), colour, { stroke: 1.1 }),
     fill(box(0, FAR_WATER, TILE, 5), palette.ink, 0.1),
     line(ripples, { width: 1.3, colour: palette.cream, opacity: 0.85 }),
+    shape(
+      `M${-STEP} -2${'q12 1 20 -4q8 5 20 4'.repeat(TILE / 40 + 1)}V${STEP}H${-STEP}Z`,
+      surface,
+      { stroke: 1.2 },
+    ),
   );
 }
 

@@ -26,6 +26,7 @@ import { snag } from './finds';
 import { lampWeed, lilyPad, waterLily } from './plants';
 import { at, bed, depths, farWater, layer, type Scenery, tile } from './strips';
 
+const SURFACE = '#789C74';
 const LILY = '#F4C2CF';
 
 const henHut = (): Svg =>
@@ -57,7 +58,7 @@ const shore = (): Svg =>
     ),
     each([250, 378, 486, 500, 660], (x, index) => at(x, -56, 0.7 - (index % 2) * 0.2, flyAgaric())),
     each([610, 220], (x) => at(x, -55, 0.4, fern())),
-    farWater('#93AE7E', 'h10'),
+    farWater('#93AE7E', SURFACE, 'h10'),
     each([230, 296, 372, 450, 540, 626, 720], (x, index) =>
       at(
         x,
@@ -79,7 +80,7 @@ const shore = (): Svg =>
 
 export const swamp: Scenery = {
   shore: tile(-190, 0, shore),
-  water: depths(['#789C74', '#628C6E', '#517A6A', '#466664', '#43525F']),
+  water: depths([SURFACE, '#628C6E', '#517A6A', '#466664', '#43525F']),
   bed: bed('#66583F', () =>
     layers(
       each([120, 560], (x, index) =>

@@ -21,8 +21,10 @@ function tileStarts(width: number): number[] {
 }
 
 export function paintWater(pen: TankPen, { view }: Frame): Motion {
-  const stretch = view.height / tankSheet.water.bounds.height;
-  for (const x of tileStarts(view.width)) pen.sprite('water', { x, stretch });
+  // One sprite, a little too large: the edges of an opaque one would show as seams.
+  const scale = Math.max(1, (view.width + 2 * OVERLAP) / TILE);
+  const stretch = (view.height + 2 * OVERLAP) / tankSheet.water.bounds.height / scale;
+  pen.sprite('water', { x: -OVERLAP, y: -OVERLAP, scale, stretch });
   return 'still';
 }
 

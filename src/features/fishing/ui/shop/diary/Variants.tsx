@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Numeral, Picture, useFormat } from '@/ui';
-import { variantScales } from '../../../art/variantScales';
+import { variantMarks } from '../../../art/variantMarks';
 import { VARIANT_IDS, type VariantId, VARIANTS } from '../../../content/variants';
 import { Note } from '../Card';
 import styles from './Diary.module.css';
@@ -22,7 +22,7 @@ export function VariantCounts({
           data-seen={counts[variant] > 0}
           title={t(`variants.${variant}`)}
         >
-          <Picture drawing={variantScales[variant]} size={22} label={t(`variants.${variant}`)} />
+          <Picture drawing={variantMarks[variant]} size={26} label={t(`variants.${variant}`)} />
           <Numeral>{format.compact(counts[variant])}</Numeral>
         </span>
       ))}
@@ -39,8 +39,7 @@ export function VariantKey(): ReactNode {
       <div className={styles.key}>
         {VARIANT_IDS.map((variant) => (
           <span key={variant}>
-            <Picture drawing={variantScales[variant]} size={22} />{' '}
-            {t(`fishing:variants.${variant}`)}{' '}
+            <Picture drawing={variantMarks[variant]} size={26} /> {t(`fishing:variants.${variant}`)}{' '}
             <Numeral>×{format.number(VARIANTS[variant].worth)}</Numeral>
           </span>
         ))}

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Drawing } from '@/art/kit';
 import { range } from '@/core/collections';
-import { type Fact, Facts, Glyph, Picture, useFormat, VisuallyHidden } from '@/ui';
+import { type Fact, Facts, Icon, Picture, useFormat, VisuallyHidden } from '@/ui';
+import upgradeArrow from '~icons/game-icons/upgrade';
 import { type LurePart, type RodPart, TOP_LEVEL } from '../../../content/gear';
 import type { GearOffer, UpgradeOffer } from '../../../rules/queries/gear';
 import { ActionButton } from '../ActionButton';
@@ -48,7 +49,7 @@ function Upgrade({ offer }: { readonly offer: UpgradeOffer }): ReactNode {
       {price === undefined ? (
         <Done>{t('gear.top')}</Done>
       ) : (
-        <ActionButton variant="gold" action={action} icon={<Glyph name="plus" />}>
+        <ActionButton variant="gold" action={action} icon={<Icon shape={upgradeArrow} />}>
           <VisuallyHidden>{t('gear.upgrade')}</VisuallyHidden>
           <Coins amount={price} />
         </ActionButton>
