@@ -10,6 +10,8 @@ export interface Format {
   readonly percent: (share: number) => string;
   /** "1 h 05 min 10 s". A second that has begun counts. */
   readonly duration: (milliseconds: number) => string;
+  /** The two largest units: "1 h 05 min". */
+  readonly roughDuration: (milliseconds: number) => string;
   /** The largest unit alone: "1 h". */
   readonly shortDuration: (milliseconds: number) => string;
   /** "Dec 25, 9:30 AM", in the device's time zone. */
@@ -55,6 +57,7 @@ export function createFormat(language: string, names: UnitNames): Format {
     compact: (value) => (value >= COMPACT_FROM ? short : plain).format(Math.floor(sane(value))),
     percent: (share) => percent.format(sane(share)),
     duration: (milliseconds) => durationParts(milliseconds, names).slice(0, MOST_UNITS).join(' '),
+    roughDuration: (milliseconds) => durationParts(milliseconds, names).slice(0, 2).join(' '),
     shortDuration: (milliseconds) => durationParts(milliseconds, names).slice(0, 1).join(''),
     date: (moment) => date.format(Math.min(sane(moment), LATEST_DATE)),
   };

@@ -1,32 +1,47 @@
 import { lazy, type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
+import type { Bundle } from '@/core/items';
 import { createCamera, Playfield, showAll } from '@/stage';
-import { Hud, Plaque, Title } from '@/ui';
 import { compositionFor } from '../art/layout/compositionFor';
-import { portrait } from '../art/layout/portrait';
+import type { BuildingId } from '../content/buildings';
 import { PLACE_IDS, type PlaceId, type PlaceLink } from '../places';
+import { Plots } from './buildings/Plots';
+import { useTown } from './context';
+import { TownHud } from './hud/TownHud';
+import { type ArmyPanels, OpenedWindow, type TownWindow } from './OpenedWindow';
 import { PlaceEntrance } from './PlaceEntrance';
+import { useFeedback } from './useFeedback';
 
 const TownScene = lazy(async () => ({ default: (await import('../scene/TownScene')).TownScene }));
 
 interface TownScreenProps {
   readonly places: Readonly<Partial<Record<PlaceId, PlaceLink>>>;
+  /** What the inventory holds: a building's window offers its blueprints. */
+  readonly items: Bundle;
   /** The app's own buttons: inventory, mail, settings. */
   readonly tools: ReactNode;
+  readonly armyButton: ReactNode;
+  readonly armyPanels: ArmyPanels;
+  /** Shown beside the hunger warning. */
+  readonly alarms: ReactNode;
 }
 
-export function TownScreen({ places, tools }: TownScreenProps): ReactNode {
+export function TownScreen(props: TownScreenProps): ReactNode {
+  const { places, items, tools, armyButton, armyPanels, alarms } = props;
   const { t } = useTranslation('town');
+  const town = useTown();
   const [camera] = useState(() =>
     createCamera((viewport) => showAll(compositionFor(viewport).focus, viewport)),
   );
   const composition = useStore(camera.store, ({ viewport }) => compositionFor(viewport));
-  const [lit, setLit] = useState<PlaceId>();
+  const [lit, setLit] = useState<PlaceId | BuildingId>();
+  const [opened, setOpened] = useState<TownWindow>();
+  useFeedback();
 
   return (
     <>
-      <Playfield camera={camera} scene={<TownScene lit={lit} />}>
+      <Playfield camera={camera} scene={<TownScene town={town} lit={lit} />}>
         <nav aria-label={t('ways')}>
           {PLACE_IDS.map((place) => {
             const link = places[place];
@@ -43,15 +58,21 @@ export function TownScreen({ places, tools }: TownScreenProps): ReactNode {
             );
           })}
         </nav>
+        <Plots
+          composition={composition}
+          onAttention={setLit}
+          onOpen={(building) => setOpened({ building })}
+        />
       </Playfield>
-      <Hud
-        topStart={
-          <Plaque>
-            <Title level={1}>{t('title')}</Title>
-          </Plaque>
-        }
-        {...(composition === portrait ? { bottomStart: tools } : { topEnd: tools })}
-      />
+      <TownHud tools={tools} army={armyButton} alarms={alarms} onOpen={setOpened} />
+      {opened && (
+        <OpenedWindow
+          window={opened}
+          panels={armyPanels}
+          items={items}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
     </>
   );
 }

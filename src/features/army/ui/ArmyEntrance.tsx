@@ -1,0 +1,59 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import swords from '~icons/game-icons/crossed-swords';
+import { headcount, type Troops } from '@/core/troops';
+import { Icon, Numeral, plaqueLook, RoundButton, useFormat, usePress } from '@/ui';
+import { useLive } from '@/ui/realm';
+import styles from './ArmyEntrance.module.css';
+import { ArmyPopup } from './ArmyPopup';
+import { useArmy } from './context';
+import { useFeedback } from './useFeedback';
+
+function Bar({ onClick }: { readonly onClick: () => void }): ReactNode {
+  const { t } = useTranslation('army');
+  const format = useFormat();
+  const press = usePress({ onClick });
+  const { free, garrison, marching, gathering } = useLive(useArmy().roster);
+  const counts = [
+    ['free', headcount(free)],
+    ['garrison', headcount(garrison)],
+    ['marching', headcount(marching) + headcount(gathering)],
+  ] as const;
+  return (
+    <button type="button" {...plaqueLook('cream', styles.bar)} onClick={press}>
+      {counts.map(([post, count]) => (
+        <span key={post} className={styles.post}>
+          {t(`posts.${post}`)}{' '}
+          <Numeral key={count} className={styles.count}>
+            {format.compact(count)}
+          </Numeral>{' '}
+        </span>
+      ))}
+    </button>
+  );
+}
+
+interface ArmyEntranceProps {
+  /** A round button, or a bar that says where the soldiers are. */
+  readonly look: 'button' | 'bar';
+  /** Of one soldier of each type in battle. */
+  readonly strengths: Troops;
+}
+
+/** Opens the army's window. While it is on screen, the army's news is heard. */
+export function ArmyEntrance({ look, strengths }: ArmyEntranceProps): ReactNode {
+  const { t } = useTranslation('army');
+  const [isOpen, setIsOpen] = useState(false);
+  const open = (): void => setIsOpen(true);
+  useFeedback();
+  return (
+    <>
+      {look === 'bar' ? (
+        <Bar onClick={open} />
+      ) : (
+        <RoundButton label={t('title')} tone="red" icon={<Icon shape={swords} />} onClick={open} />
+      )}
+      {isOpen && <ArmyPopup strengths={strengths} onClose={() => setIsOpen(false)} />}
+    </>
+  );
+}

@@ -1,0 +1,91 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { troopDrawings } from '@/art/realm';
+import type { TroopId } from '@/core/troops';
+import { Facts, List, ListRow, Stack, useFormat } from '@/ui';
+import { CountPicker, Note, ResourceAmounts, Subject, TimeMeter, useLive } from '@/ui/realm';
+import { priceOfSoldiers, type Training } from '../rules/queries';
+import { ActionButton } from './ActionButton';
+import { useArmy } from './context';
+
+const FIRST_OFFER = 5;
+
+interface InTrainingProps {
+  readonly troop: TroopId;
+  readonly training: Training;
+}
+
+function InTraining({ troop, training }: InTrainingProps): ReactNode {
+  const { t } = useTranslation('army');
+  const format = useFormat();
+  const { count, squad, startedAt, squadReadyAt, allReadyAt } = training;
+  return (
+    <List>
+      <ListRow
+        title={t('recruit.inTraining', { amount: count })}
+        note={count > squad ? t('recruit.allReady', { time: format.date(allReadyAt) }) : undefined}
+        action={
+          <ActionButton size="small" action={{ type: 'cancelTraining', troop }}>
+            {t('recruit.cancel')}
+          </ActionButton>
+        }
+      >
+        <TimeMeter
+          label={t('recruit.squad', { amount: squad })}
+          from={startedAt}
+          until={squadReadyAt}
+        />
+      </ListRow>
+    </List>
+  );
+}
+
+interface RecruitPanelProps {
+  readonly troop: TroopId;
+  /** Of one soldier in battle. */
+  readonly strength: number;
+}
+
+export function RecruitPanel({ troop, strength }: RecruitPanelProps): ReactNode {
+  const { t } = useTranslation(['army', 'realm']);
+  const format = useFormat();
+  const army = useArmy();
+  const { canTrain, most, limitedBy, time, timePerCell, training } = useLive(() =>
+    army.offer(troop),
+  );
+  const [wanted, setWanted] = useState(FIRST_OFFER);
+  const chosen = Math.min(wanted, most);
+  // With nobody affordable the button asks for one, so that its refusal names what is missing.
+  const count = most === 0 ? 1 : chosen;
+
+  return (
+    <Stack gap={2}>
+      <Subject drawing={troopDrawings[troop]} heading={t(`realm:troops.${troop}`)}>
+        <Note>{t(`about.${troop}`, { strength, pace: format.duration(timePerCell) })}</Note>
+      </Subject>
+      {training && <InTraining troop={troop} training={training} />}
+      {canTrain && (
+        <>
+          <CountPicker label={t('recruit.count')} value={chosen} most={most} onChange={setWanted} />
+          <Facts
+            rows={[
+              {
+                label: t('recruit.price'),
+                value: <ResourceAmounts resources={priceOfSoldiers(count)} />,
+              },
+              { label: t('recruit.time'), value: format.duration(time * count) },
+            ]}
+          />
+        </>
+      )}
+      <ActionButton variant="primary" sound={null} action={{ type: 'recruit', troop, count }}>
+        {t('recruit.confirm')}
+      </ActionButton>
+      {canTrain && (
+        <Note>
+          {t('recruit.upkeep')} {t(`recruit.limitedBy.${limitedBy}`)}
+        </Note>
+      )}
+    </Stack>
+  );
+}

@@ -1,0 +1,85 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import hammer from '~icons/game-icons/hammer-nails';
+import { type Area, centreOf } from '@/core/geometry';
+import { Pin } from '@/stage';
+import { Countdown, Icon, usePress } from '@/ui';
+import { MapTag, useLive } from '@/ui/realm';
+import { buildingArea } from '../../art/layout/buildingArea';
+import type { Composition } from '../../art/layout/composition';
+import { BUILDING_IDS, type BuildingId } from '../../content/buildings';
+import { useTown } from '../context';
+import styles from './Plots.module.css';
+import { useBuildingLabel } from './useBuildingLabel';
+
+interface Attentive {
+  readonly onAttention: (building: BuildingId | undefined) => void;
+  readonly onOpen: (building: BuildingId) => void;
+}
+
+interface PlotProps extends Attentive {
+  readonly building: BuildingId;
+  readonly area: Area;
+}
+
+function Plot({ building, area, onAttention, onOpen }: PlotProps): ReactNode {
+  const town = useTown();
+  const labelOf = useBuildingLabel();
+  const { level, readyAt } = useLive(() => ({
+    level: town.level(building),
+    readyAt: town.queue().find((work) => work.building === building)?.endsAt,
+  }));
+  const press = usePress({ onClick: () => onOpen(building) });
+  const light = (): void => onAttention(building);
+  const dim = (): void => onAttention(undefined);
+  return (
+    <Pin at={centreOf(area)}>
+      <button
+        type="button"
+        aria-label={labelOf(building, level)}
+        className={styles.plot}
+        style={{
+          width: `calc(var(--zoom) * ${area.width})`,
+          height: `calc(var(--zoom) * ${area.height})`,
+        }}
+        onClick={press}
+        onPointerEnter={light}
+        onPointerLeave={dim}
+        onFocus={light}
+        onBlur={dim}
+      />
+      <span aria-hidden className={styles.name}>
+        <MapTag>{labelOf(building, level)}</MapTag>
+      </span>
+      {readyAt !== undefined && (
+        <span aria-hidden className={styles.timer}>
+          <MapTag tone="gold">
+            <Icon shape={hammer} />
+            <Countdown short until={readyAt} />
+          </MapTag>
+        </span>
+      )}
+    </Pin>
+  );
+}
+
+interface PlotsProps extends Attentive {
+  readonly composition: Composition;
+}
+
+/** A button over each building of the picture. */
+export function Plots({ composition, ...handlers }: PlotsProps): ReactNode {
+  const { t } = useTranslation('town');
+  return (
+    <section aria-label={t('list.title')} className={styles.plots}>
+      {BUILDING_IDS.map((building) => (
+        <Plot
+          key={building}
+          building={building}
+          area={buildingArea(composition, building)}
+          {...handlers}
+        />
+      ))}
+    </section>
+  );
+}

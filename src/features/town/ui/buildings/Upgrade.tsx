@@ -1,0 +1,56 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { Facts, Stack, useFormat } from '@/ui';
+import { Note, ResourceAmounts, Subject, useLive } from '@/ui/realm';
+import { buildingPicture } from '../../art/buildingPicture';
+import type { BuildingFacts } from '../../rules/queries/buildings';
+import { useTown } from '../context';
+import { shortfallOf } from './shortfall';
+import { useEffectFacts } from './useEffectFacts';
+import { WorkQueue } from './WorkQueue';
+
+interface UpgradeProps {
+  readonly facts: BuildingFacts;
+  /** The choice of a blueprint. */
+  readonly children: ReactNode;
+}
+
+export function Upgrade({ facts, children }: UpgradeProps): ReactNode {
+  const { t } = useTranslation(['town', 'realm']);
+  const format = useFormat();
+  const town = useTown();
+  const effectFacts = useEffectFacts();
+  const { id, level, effects, next } = facts;
+  const { lacking, wait } = useLive(() => shortfallOf(next?.price ?? {}, town.stocks()));
+
+  const cost = next && [
+    {
+      label: t('building.price'),
+      value: <ResourceAmounts resources={next.price} lacking={lacking} />,
+    },
+    { label: t('building.time'), value: format.duration(next.time) },
+  ];
+
+  return (
+    <Stack gap={2}>
+      <Subject
+        drawing={buildingPicture(id, Math.max(1, level))}
+        heading={level > 0 ? t('realm:level', { level }) : t('building.notBuilt')}
+      >
+        <Note>{t(`buildings.${id}.about`)}</Note>
+      </Subject>
+      <Facts
+        rows={[
+          { label: t('building.level'), value: level, next: next?.level },
+          ...effectFacts(effects, next?.effects),
+          ...(cost ?? []),
+        ]}
+      />
+      {wait !== undefined && (
+        <Note>{t('building.enoughIn', { time: format.roughDuration(wait) })}</Note>
+      )}
+      {next && children}
+      <WorkQueue />
+    </Stack>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import meal from '~icons/game-icons/meal';
+import { Countdown } from '@/ui';
+import { Alarm, useLive } from '@/ui/realm';
+import { useTown } from '../context';
+
+export function HungerAlarm({ onClick }: { readonly onClick: () => void }): ReactNode {
+  const { t } = useTranslation('town');
+  const hunger = useLive(useTown().hunger);
+  if (hunger.kind === 'fed') return null;
+  return (
+    <Alarm shape={meal} tone={hunger.kind === 'hungry' ? 'red' : 'gold'} onClick={onClick}>
+      {t(`hunger.${hunger.kind}`)}{' '}
+      {hunger.kind === 'looming' && <Countdown short until={hunger.startsAt} />}
+    </Alarm>
+  );
+}

@@ -1,0 +1,53 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { headcount, type Muster, musterFrom, TROOP_IDS, type Troops } from '@/core/troops';
+import { Switch } from '../controls/Switch';
+import { Row, Stack } from '../layout/Stack';
+import { TroopAmounts } from './Amounts';
+import { CountPicker } from './CountPicker';
+
+interface MusterPickerProps {
+  readonly label: string;
+  /** Who can be chosen. */
+  readonly pool: Troops;
+  readonly value: Muster;
+  readonly onChange: (value: Muster) => void;
+}
+
+/** Chooses soldiers by count, taken in proportion, or by type where there is more than one. */
+export function MusterPicker({ label, pool, value, onChange }: MusterPickerProps): ReactNode {
+  const { t } = useTranslation('realm');
+  const chosen = musterFrom(pool, value);
+  const types = TROOP_IDS.filter((troop) => pool[troop] > 0 || chosen[troop] > 0);
+  const isByType = typeof value !== 'number';
+
+  return (
+    <Stack gap={1}>
+      {isByType ? (
+        types.map((troop) => (
+          <CountPicker
+            key={troop}
+            label={t(`troops.${troop}`)}
+            value={chosen[troop]}
+            most={pool[troop]}
+            onChange={(count) => onChange({ ...chosen, [troop]: count })}
+          />
+        ))
+      ) : (
+        <CountPicker label={label} value={value} most={headcount(pool)} onChange={onChange} />
+      )}
+      {!isByType && types.length > 1 && (
+        <Row justify="center">
+          <TroopAmounts troops={chosen} />
+        </Row>
+      )}
+      {(isByType || types.length > 1) && (
+        <Switch
+          label={t('picker.byType')}
+          checked={isByType}
+          onChange={(byType) => onChange(byType ? chosen : headcount(chosen))}
+        />
+      )}
+    </Stack>
+  );
+}

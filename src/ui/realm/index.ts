@@ -1,0 +1,14 @@
+export { createActionButton } from './actionButton';
+export { Alarm } from './Alarm';
+export { ResourceAmounts, TroopAmounts } from './Amounts';
+export { CountPicker } from './CountPicker';
+export { MapTag } from './MapTag';
+export { MusterPicker } from './MusterPicker';
+export { realmSounds } from './sounds';
+export { Note, Subject } from './Subject';
+export { TimeMeter } from './TimeMeter';
+export { TroopTable } from './TroopTable';
+export { useLive } from './useLive';
+export { usePosting } from './usePosting';
+export { useRealmText } from './useRealmText';
+export { useResourceFlight } from './useResourceFlight';
