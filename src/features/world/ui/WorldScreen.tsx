@@ -1,0 +1,82 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { minBy } from '@/core/collections';
+import type { Troops } from '@/core/troops';
+import { useGlide } from '@/stage';
+import { VisuallyHidden } from '@/ui';
+import { useLive } from '@/ui/realm';
+import { distance } from '../rules/map/places';
+import type { Mark } from '../rules/state';
+import { pointOf } from '../scene/layout';
+import type { World } from '../store';
+import { RaidAlarm } from './circle/RaidAlarm';
+import { useWorld } from './context';
+import { useLesson } from './hud/lesson';
+import { WorldHud } from './hud/WorldHud';
+import { MapField } from './map/MapField';
+import { useMapCamera } from './map/useMapCamera';
+import { OpenedWindow, type WorldWindow } from './OpenedWindow';
+import { WorldNews } from './WorldNews';
+
+/** The nearest of the weakest camps, so that a newcomer sees it without panning. */
+function firstCamp({ targets, map }: World): string | undefined {
+  const camps = targets().filter(
+    ({ kind, level, standing }) => kind === 'camp' && level === 1 && standing.kind === 'open',
+  );
+  return minBy(camps, (camp) => distance(map.home, camp))?.id;
+}
+
+interface WorldScreenProps {
+  /** The soldiers who can march. */
+  readonly free: Troops;
+  readonly exit: ReactNode;
+  readonly armyBar: ReactNode;
+  /** The army's panel for stationing soldiers, shown when a raid is coming. */
+  readonly garrison: ReactNode;
+}
+
+export function WorldScreen({ free, exit, armyBar, garrison }: WorldScreenProps): ReactNode {
+  const { t } = useTranslation('world');
+  const world = useWorld();
+  const camera = useMapCamera();
+  const glideTo = useGlide(camera);
+  const lesson = useLesson();
+  const pointer = useLive(() => (lesson === 'pick' ? firstCamp(world) : undefined));
+  const [opened, setOpened] = useState<WorldWindow>();
+
+  function visit(target: Mark, tab?: 'gifts'): void {
+    glideTo(pointOf(target));
+    setOpened({ target, tab });
+  }
+
+  return (
+    <>
+      <h1>
+        <VisuallyHidden>{t('title')}</VisuallyHidden>
+      </h1>
+      <MapField
+        camera={camera}
+        selected={typeof opened === 'object' ? opened.target.id : undefined}
+        pointer={pointer}
+        onOpen={setOpened}
+      />
+      <WorldHud
+        camera={camera}
+        lesson={lesson}
+        exit={exit}
+        armyBar={armyBar}
+        alarms={<RaidAlarm garrison={garrison} />}
+        onOpen={setOpened}
+      />
+      {opened && (
+        <OpenedWindow
+          window={opened}
+          free={free}
+          onVisit={visit}
+          onClose={() => setOpened(undefined)}
+        />
+      )}
+      <WorldNews />
+    </>
+  );
+}

@@ -1,0 +1,64 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { headcount, type Troops } from '@/core/troops';
+import { Button, Row, Stack } from '@/ui';
+import { MusterPicker, Note } from '@/ui/realm';
+import type { MarchPlan } from '../../rules/queries/plan';
+import { useWorldState } from '../context';
+import styles from './Attack.module.css';
+import { CommanderChoice } from './CommanderChoice';
+import { PlanFacts } from './PlanFacts';
+import { TargetSubject } from './TargetSubject';
+import type { Draft } from './useMarchOrder';
+import { Warnings } from './Warnings';
+
+interface AssaultProps extends Draft {
+  readonly plan: MarchPlan;
+  readonly free: Troops;
+}
+
+/** The choice of a force, beside all that is known of how it would fare. */
+export function Assault({ order, plan, change, free }: AssaultProps): ReactNode {
+  const { t } = useTranslation('world');
+  const isFirstMarch = useWorldState(
+    ({ isTutorialDone, counters }) => !isTutorialDone && counters.marchesSent === 0,
+  );
+  const { target, forecast, needed, recommended } = plan;
+  const available = headcount(free);
+
+  function advice(): string {
+    if (available === 0) return t('attack.nobodyFree');
+    if (isFirstMarch && needed <= available) return t('tutorial.send', { needed });
+    return t(needed > available ? 'attack.tooFew' : 'attack.needed', { needed });
+  }
+
+  return (
+    <div className={styles.columns}>
+      <Stack gap={2}>
+        <Warnings plan={plan} />
+        <TargetSubject target={target} />
+        <MusterPicker
+          label={t('attack.soldiers')}
+          pool={free}
+          value={order.soldiers}
+          onChange={(soldiers) => change({ soldiers })}
+        />
+        {available > 0 && (
+          <Row justify="center" wrap gap={1}>
+            <Button size="small" onClick={() => change({ soldiers: recommended })}>
+              {t('attack.recommended', { amount: recommended })}
+            </Button>
+            <Button size="small" onClick={() => change({ soldiers: available })}>
+              {t('attack.all')}
+            </Button>
+          </Row>
+        )}
+        {(forecast || available === 0) && <Note>{advice()}</Note>}
+        {forecast && (
+          <CommanderChoice value={order.commander} onChange={(commander) => change({ commander })} />
+        )}
+      </Stack>
+      <PlanFacts plan={plan} />
+    </div>
+  );
+}

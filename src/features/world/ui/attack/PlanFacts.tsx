@@ -1,0 +1,65 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { headcount } from '@/core/troops';
+import { type Fact, Facts, Stack, useFormat } from '@/ui';
+import { Note, TroopAmounts } from '@/ui/realm';
+import type { MarchPlan } from '../../rules/queries/plan';
+import { Loot } from '../Loot';
+import { useWording } from '../useWording';
+
+export function PlanFacts({ plan }: { readonly plan: MarchPlan }): ReactNode {
+  const { t } = useTranslation('world');
+  const format = useFormat();
+  const { span } = useWording();
+  const { target, allies, travelTime, forecast, gathering } = plan;
+  const bonus = (percent: number): string => `+${format.percent(percent / 100)}`;
+
+  const battle = forecast && [
+    {
+      label: t('attack.powers'),
+      value: `${format.number(forecast.attacker.power)} : ${format.number(forecast.defender.power)}`,
+    },
+    { label: t('attack.losses'), value: span(forecast.attacker.losses) },
+    {
+      label: t('attack.walls'),
+      value: forecast.wallPercent > 0 ? bonus(forecast.wallPercent) : t('attack.noWalls'),
+      next:
+        forecast.wallPercentLeft < forecast.wallPercent
+          ? bonus(forecast.wallPercentLeft)
+          : undefined,
+    },
+  ];
+
+  const rows: (Fact | false | undefined)[] = [
+    ...(battle ?? []),
+    headcount(allies) > 0 && { label: t('attack.allies'), value: <TroopAmounts troops={allies} /> },
+    { label: t('attack.travel'), value: format.duration(travelTime) },
+    {
+      label: t(gathering ? 'attack.holds' : 'attack.loot'),
+      value: <Loot loot={target.loot} gems={target.gems} />,
+    },
+    gathering && {
+      label: t('attack.gathering'),
+      value: t('attack.gatheringValue', {
+        amount: gathering.amount,
+        time: format.roughDuration(gathering.time),
+      }),
+    },
+  ];
+
+  return (
+    <Stack gap={1}>
+      <Facts rows={rows.filter((row) => typeof row === 'object')} />
+      {forecast && (
+        <Note>
+          {t('attack.luck', {
+            ours: span(forecast.attacker.powerSpan),
+            theirs: span(forecast.defender.powerSpan),
+          })}
+        </Note>
+      )}
+      {gathering && <Note>{t('attack.gatheringNote')}</Note>}
+      {target.kind === 'town' && <Note>{t('attack.provokes')}</Note>}
+    </Stack>
+  );
+}

@@ -1,0 +1,29 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import { resourceDrawings, troopDrawings } from '@/art/realm';
+import { entriesOf } from '@/core/collections';
+import { HowToPlay, Picture, Popup } from '@/ui';
+import { targetPicture } from '../../art/targetPicture';
+import { vignettes } from '../../art/vignettes';
+
+export function HelpPopup({ onClose }: { readonly onClose: () => void }): ReactNode {
+  const { t } = useTranslation('world');
+  const steps = entriesOf({
+    march: targetPicture({ kind: 'camp', level: 1 }),
+    battle: troopDrawings.infantry,
+    types: troopDrawings.cavalry,
+    hunger: resourceDrawings.food,
+    points: targetPicture({ kind: 'rift', level: 1 }),
+    neighbours: targetPicture({ kind: 'town', level: 2 }),
+    castle: targetPicture({ kind: 'castle', level: 1 }),
+    controls: vignettes.voivode,
+  }).map(([step, drawing]) => ({
+    picture: <Picture drawing={drawing} size={52} />,
+    text: t(`help.${step}`),
+  }));
+  return (
+    <Popup title={t('help.title')} onClose={onClose}>
+      <HowToPlay steps={steps} />
+    </Popup>
+  );
+}

@@ -1,0 +1,27 @@
+import { useState } from 'react';
+import { clamp, type Size } from '@/core/geometry';
+import { type Camera, createCamera, type Framing } from '@/stage';
+import { CELL, MAP_BOUNDS, pointOf } from '../../scene/layout';
+import { useWorld } from '../context';
+
+/** Enough for the ring of first camps round the town, with their labels. */
+const CELLS_IN_VIEW = 8.6;
+const CELL_PIXELS = { least: 22, usual: { least: 38, most: 66 }, most: 110 };
+const UNDER_CONTROLS = { top: 70, bottom: 130 };
+
+function frame({ width, height }: Size): Framing {
+  const { least, usual, most } = CELL_PIXELS;
+  return {
+    bounds: MAP_BOUNDS,
+    zoom: clamp(Math.min(width, height) / CELLS_IN_VIEW, usual.least, usual.most) / CELL,
+    minZoom: Math.max(least / CELL, Math.min(usual.least / CELL, width / MAP_BOUNDS.width)),
+    maxZoom: most / CELL,
+    insets: UNDER_CONTROLS,
+  };
+}
+
+export function useMapCamera(): Camera {
+  const { home } = useWorld().map;
+  const [camera] = useState(() => createCamera(frame, pointOf(home)));
+  return camera;
+}

@@ -1,0 +1,82 @@
+import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
+import type { BattleResult } from '@/core/battles';
+import { Button, Plaque, Popup, Stack, useFormat } from '@/ui';
+import { Note, Subject, TroopTable } from '@/ui/realm';
+import { targetPicture } from '../../art/targetPicture';
+import type { Report } from '../../rules/state';
+import { useWording } from '../useWording';
+import { Outcome } from './Outcome';
+import styles from './Reports.module.css';
+import { placeOf, sidesOf } from './sides';
+
+interface BattleProps {
+  readonly report: Report;
+  readonly battle: BattleResult;
+}
+
+function Battle({ report, battle }: BattleProps): ReactNode {
+  const { t } = useTranslation('world');
+  const { luck } = useWording();
+  const { ours, theirs } = sidesOf(report, battle);
+  const { wallPercent, wallPercentLeft } = battle;
+  const remarks = [
+    ours.condition === 'hungry' && t('report.hunger', { percent: ours.conditionPercent }),
+    ours.commanderPercent > 0 && t('report.commander', { percent: ours.commanderPercent }),
+    ours.allies > 0 && t('report.allies', { amount: ours.allies }),
+    wallPercent > 0 && t('report.walls', { percent: wallPercent }),
+    wallPercentLeft < wallPercent && t('report.wallsLeft', { percent: wallPercentLeft }),
+  ].filter(Boolean);
+
+  return (
+    <Stack gap={2}>
+      <Plaque tone="paper" className={styles.powers}>
+        <p>
+          {t('report.powers', {
+            ours: ours.power,
+            theirs: theirs.power,
+            ourLuck: luck(ours.luck),
+            theirLuck: luck(theirs.luck),
+          })}
+        </p>
+        {remarks.length > 0 && <p className={styles.remarks}>{remarks.join('; ')}</p>}
+      </Plaque>
+      <TroopTable
+        caption={t('report.sides')}
+        rows={[
+          { label: t('report.ours'), troops: ours.troops },
+          { label: t('report.ourLosses'), troops: ours.losses },
+          { label: t('report.theirs'), troops: theirs.troops },
+          { label: t('report.theirLosses'), troops: theirs.losses },
+        ]}
+      />
+    </Stack>
+  );
+}
+
+interface ReportPopupProps {
+  readonly report: Report;
+  readonly onClose: () => void;
+}
+
+export function ReportPopup({ report, onClose }: ReportPopupProps): ReactNode {
+  const { t } = useTranslation('world');
+  const format = useFormat();
+  const wording = useWording();
+  const { battle, outcome, at } = report;
+  const place = placeOf(report);
+  return (
+    <Popup
+      title={t('report.title')}
+      onClose={onClose}
+      footer={<Button onClick={onClose}>{t('report.close')}</Button>}
+    >
+      <Subject drawing={targetPicture(place)} heading={wording.outcome(outcome, place)}>
+        <Note>{format.date(at)}</Note>
+        {!battle && <Note>{t('report.noBattle')}</Note>}
+      </Subject>
+      {battle && <Battle report={report} battle={battle} />}
+      <Outcome report={report} />
+    </Popup>
+  );
+}
