@@ -1,8 +1,11 @@
 import type { Context, ReactNode } from 'react';
+import { ArmyContext } from '@/features/army/ui/context';
 import { FishingContext } from '@/features/fishing/ui/context';
 import { InventoryContext } from '@/features/inventory/ui/context';
 import { MailContext } from '@/features/mail/ui/context';
 import { MineContext } from '@/features/mine/ui/context';
+import { TownContext } from '@/features/town/ui/context';
+import { WorldContext } from '@/features/world/ui/context';
 import type { Game } from '@/game/createGame';
 
 interface FeatureProvidersProps {
@@ -17,9 +20,12 @@ const provide =
 /** Each feature's components get their own feature through their own context, and no other. */
 export function FeatureProviders({ game, children }: FeatureProvidersProps): ReactNode {
   return [
+    provide(ArmyContext, game.army),
     provide(FishingContext, game.fishing),
     provide(InventoryContext, game.inventory),
     provide(MailContext, game.mail),
     provide(MineContext, game.mine),
+    provide(TownContext, game.town),
+    provide(WorldContext, game.world),
   ].reduce((inner, wrap) => wrap(inner), children);
 }

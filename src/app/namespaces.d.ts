@@ -7,6 +7,7 @@ declare module 'i18next' {
     resources: {
       app: typeof import('./text/en').text;
       aquarium: typeof import('@/features/fishing/ui/aquarium/text/en').text;
+      army: typeof import('@/features/army/text/en').text;
       fishing: typeof import('@/features/fishing/text/en').text;
       editor: typeof import('@/features/mine/editor/text/en').text;
       inventory: typeof import('@/features/inventory/text/en').text;
@@ -14,10 +15,12 @@ declare module 'i18next' {
       lore: typeof import('@/features/cards/lore/text/en').text;
       mail: typeof import('@/features/mail/text/en').text;
       mine: typeof import('@/features/mine/text/en').text;
+      realm: typeof import('@/ui/realm/text/en').text;
       shop: typeof import('@/features/fishing/ui/shop/text/en').text;
       stage: typeof import('@/stage/text/en').text;
       town: typeof import('@/features/town/text/en').text;
       ui: typeof import('@/ui/text/en').text;
+      world: typeof import('@/features/world/text/en').text;
     };
   }
 }

@@ -1,6 +1,7 @@
 export const paths = {
   town: '/',
   mine: '/mine',
+  world: '/world',
   fishing: '/fishing',
   settings: '/settings',
 } as const;

@@ -10,6 +10,7 @@ import { useGame } from '../visit';
 import styles from './DeveloperPanel.module.css';
 import { DeveloperSection } from './DeveloperSection';
 import { FishingSection } from './FishingSection';
+import { RealmSection } from './RealmSection';
 
 const SKIPS_IN_HOURS = [1, 10];
 const OF_EACH_ITEM = 10;
@@ -67,6 +68,7 @@ export function DeveloperPanel(): ReactNode {
             <p>{t('developer.warning')}</p>
             <TimeSection />
             <GrantSection />
+            <RealmSection />
             <FishingSection />
           </Stack>
         </Popup>

@@ -1,27 +1,45 @@
 import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { ArmyEntrance } from '@/features/army/ui/ArmyEntrance';
+import { STRENGTH } from '@/features/battle/content/balance';
 import { useFishingBadge } from '@/features/fishing/ui/useFishingBadge';
 import { MailButton } from '@/features/mail/ui/MailButton';
 import { useMineBadge } from '@/features/mine/ui/useMineBadge';
 import { TownScreen } from '@/features/town/ui/TownScreen';
+import { RaidAlarm } from '@/features/world/ui/circle/RaidAlarm';
+import { useWorldBadge } from '@/features/world/ui/useWorldBadge';
+import { WorldNews } from '@/features/world/ui/WorldNews';
 import { hrefOf } from '../paths';
 import { SettingsButton } from '../settings/SettingsButton';
+import { useGame } from '../visit';
+import { armyPanels } from './armyPanels';
 import { KnapsackButton } from './KnapsackButton';
 
 export function Town(): ReactNode {
+  const items = useStore(useGame().inventory.store, (inventory) => inventory.counts);
   const places = {
     mine: { href: hrefOf('mine'), badge: useMineBadge() },
+    world: { href: hrefOf('world'), badge: useWorldBadge() },
     fishing: { href: hrefOf('fishing'), badge: useFishingBadge() },
   };
   return (
-    <TownScreen
-      places={places}
-      tools={
-        <>
-          <KnapsackButton />
-          <MailButton />
-          <SettingsButton />
-        </>
-      }
-    />
+    <>
+      {' '}
+      <TownScreen
+        places={places}
+        items={items}
+        armyButton={<ArmyEntrance look="button" strengths={STRENGTH} />}
+        armyPanels={armyPanels}
+        alarms={<RaidAlarm garrison={armyPanels.garrison} />}
+        tools={
+          <>
+            <KnapsackButton />
+            <MailButton />
+            <SettingsButton />
+          </>
+        }
+      />
+      <WorldNews />
+    </>
   );
 }

@@ -62,6 +62,8 @@ export const text = {
     skip_one: '+{{count}} hour',
     skip_other: '+{{count}} hours',
     grant: 'Grant',
+    town: 'The town',
+    spoilFood: 'Spoil all the food',
     items: '+{{amount}} of every item',
     mineCoins: '+{{amount}} mine coins',
   },

@@ -65,6 +65,8 @@ export const text: Russian<typeof english> = {
     skip_many: '+{{count}} часов',
     skip_other: '+{{count}} часа',
     grant: 'Выдать',
+    town: 'Город',
+    spoilFood: 'Сгноить всю еду',
     items: 'По {{amount}} каждого предмета',
     mineCoins: 'Монеты рудника: +{{amount}}',
   },

@@ -53,7 +53,11 @@ interface ResourceAmountsProps {
 }
 
 /** A price or loot, in one line that wraps. */
-export function ResourceAmounts({ resources, lacking, size = 24 }: ResourceAmountsProps): ReactNode {
+export function ResourceAmounts({
+  resources,
+  lacking,
+  size = 24,
+}: ResourceAmountsProps): ReactNode {
   const { t } = useTranslation('realm');
   const words = useRealmText().resources(resources);
   const amounts = listResources(resources).map(([id, count]) => ({

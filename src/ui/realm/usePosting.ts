@@ -1,5 +1,12 @@
 import { useState } from 'react';
-import { headcount, joinTroops, type Muster, musterFrom, TROOP_IDS, type Troops } from '@/core/troops';
+import {
+  headcount,
+  joinTroops,
+  type Muster,
+  musterFrom,
+  TROOP_IDS,
+  type Troops,
+} from '@/core/troops';
 
 interface Posting {
   readonly picker: {

@@ -17,7 +17,8 @@ interface RealmText {
 export function useRealmText(): RealmText {
   const { t } = useTranslation('realm');
   const format = useFormat();
-  const signed = (value: number): string => (value < 0 ? '−' : '+') + format.number(Math.abs(value));
+  const signed = (value: number): string =>
+    (value < 0 ? '−' : '+') + format.number(Math.abs(value));
 
   return {
     signed,

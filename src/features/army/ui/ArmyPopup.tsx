@@ -16,9 +16,9 @@ function Roster(): ReactNode {
   const { t } = useTranslation('army');
   const roster = useLive(useArmy().roster);
   const [isDismissing, setIsDismissing] = useState(false);
-  const rows = POSTS.filter((post) => SHOWN_WHEN_EMPTY.has(post) || headcount(roster[post]) > 0).map(
-    (post) => ({ label: t(`posts.${post}`), troops: roster[post] }),
-  );
+  const rows = POSTS.filter(
+    (post) => SHOWN_WHEN_EMPTY.has(post) || headcount(roster[post]) > 0,
+  ).map((post) => ({ label: t(`posts.${post}`), troops: roster[post] }));
   return (
     <Stack>
       <TroopTable caption={t('where')} rows={rows} />
@@ -67,7 +67,11 @@ export function ArmyPopup({ strengths, onClose }: ArmyPopupProps): ReactNode {
         label={t('title')}
         tabs={[
           { id: 'roster', label: t('tabs.roster'), content: <Roster /> },
-          { id: 'recruit', label: t('tabs.recruit'), content: <Recruiting strengths={strengths} /> },
+          {
+            id: 'recruit',
+            label: t('tabs.recruit'),
+            content: <Recruiting strengths={strengths} />,
+          },
         ]}
       />
     </Popup>

@@ -22,7 +22,12 @@ export function DismissPopup({ onClose }: { readonly onClose: () => void }): Rea
       }
     >
       <p>{t('dismiss.about')}</p>
-      <MusterPicker label={t('dismiss.count')} pool={free} value={soldiers} onChange={setSoldiers} />
+      <MusterPicker
+        label={t('dismiss.count')}
+        pool={free}
+        value={soldiers}
+        onChange={setSoldiers}
+      />
     </Popup>
   );
 }

@@ -113,7 +113,8 @@ export const text = {
     title: 'How to run the town',
     produce:
       'The farm, sawmill, market and smithy work day and night, even while the game is closed, until the storehouse is full.',
-    build: 'Tap a building to upgrade it. The builders take three orders, and work through them in turn.',
+    build:
+      'Tap a building to upgrade it. The builders take three orders, and work through them in turn.',
     people: 'People come while there is room in the houses and food in the store.',
     recruit: 'Turn townsfolk into soldiers, then leave by the gate to win loot on the world map.',
     hunger:

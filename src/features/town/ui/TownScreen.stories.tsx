@@ -7,10 +7,14 @@ import { PLACE_IDS } from '../places';
 import { TownScreen } from './TownScreen';
 
 const meta = {
-  title: 'Town/Screen',
+  title: 'features/town/Signs',
   component: TownScreen,
   args: {
     places: { mine: { href: '#/mine' } },
+    items: {},
+    armyButton: null,
+    armyPanels: { recruiting: () => null, garrison: null },
+    alarms: null,
     tools: <RoundButton label="Настройки" icon={<Icon shape={cog} />} />,
   },
   globals: { viewport: { value: 'desktop' } },

@@ -34,7 +34,10 @@ export function useFeedback(): void {
         play(sounds.coin);
         fly(event.got);
         return toast(
-          t('news.exchanged', { gave: words.resources(event.gave), got: words.resources(event.got) }),
+          t('news.exchanged', {
+            gave: words.resources(event.gave),
+            got: words.resources(event.got),
+          }),
         );
       case 'hungerStarted':
         play(realmSounds.alarm);

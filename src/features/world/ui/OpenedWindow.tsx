@@ -33,10 +33,14 @@ export function OpenedWindow({ window, free, onVisit, onClose }: OpenedWindowPro
     case 'reports':
       return <ReportsPopup onClose={onClose} />;
     case 'circle':
-      return <CirclePopup free={free} onCourt={(town) => onVisit(town, 'gifts')} onClose={onClose} />;
+      return (
+        <CirclePopup free={free} onCourt={(town) => onVisit(town, 'gifts')} onClose={onClose} />
+      );
     case 'help':
       return <HelpPopup onClose={onClose} />;
     default:
-      return <TargetPopup mark={window.target} firstTab={window.tab} free={free} onClose={onClose} />;
+      return (
+        <TargetPopup mark={window.target} firstTab={window.tab} free={free} onClose={onClose} />
+      );
   }
 }

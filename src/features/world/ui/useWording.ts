@@ -34,7 +34,8 @@ export function useWording(): Wording {
       t(`outcomes.${outcome === 'empty' && kind !== 'camp' ? 'deserted' : outcome}`),
     name: ({ id, kind, level, resource }) => {
       if (kind === 'town') return neighbour(id);
-      if (kind === 'camp') return t(`camps.${CAMP_LEVELS.find((known) => known === level) ?? 1}`);
+      if (kind === 'camp')
+        return t(`camps.level${CAMP_LEVELS.find((known) => known === level) ?? 1}`);
       return t(isOneOf(RESOURCE_IDS, resource) ? `points.${resource}` : `names.${kind}`);
     },
     commander: (id) => t(isOneOf(NAMED_COMMANDERS, id) ? `commanders.${id}` : 'attack.commander'),

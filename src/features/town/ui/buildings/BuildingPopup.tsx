@@ -44,7 +44,7 @@ export function BuildingPopup(props: BuildingPopupProps): ReactNode {
           label={itemText.name(id)}
           note={t('building.blueprint', {
             share: format.percent(BLUEPRINT_PERCENT[id] / 100),
-            owned: items[id],
+            owned: items[id] ?? 0,
           })}
           checked={id === blueprint}
           onChange={(isUsed) => setBlueprint(isUsed ? id : undefined)}
@@ -54,7 +54,11 @@ export function BuildingPopup(props: BuildingPopupProps): ReactNode {
   );
 
   const order = (
-    <ActionButton variant="primary" action={{ type: 'build', building, blueprint }} onDone={onClose}>
+    <ActionButton
+      variant="primary"
+      action={{ type: 'build', building, blueprint }}
+      onDone={onClose}
+    >
       {t(facts.next?.level === 1 ? 'building.build' : 'building.upgrade')}
     </ActionButton>
   );

@@ -24,7 +24,11 @@ function Tile({ building, onOpen }: TileProps): ReactNode {
     canOrder: !town.whyNot({ type: 'build', building }),
   }));
   return (
-    <button type="button" {...plaqueLook(level > 0 ? 'paper' : 'sand', styles.tile)} onClick={press}>
+    <button
+      type="button"
+      {...plaqueLook(level > 0 ? 'paper' : 'sand', styles.tile)}
+      onClick={press}
+    >
       <span className={styles.picture}>
         <Picture drawing={buildingPicture(building, Math.max(1, level))} size={64} />
       </span>

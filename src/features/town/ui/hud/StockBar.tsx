@@ -31,7 +31,10 @@ function useReadings(): Reading[] {
     const still = { id: 'people', amount: total, perHour: 0 } as const;
     if (nextNewcomerAt === undefined) {
       const words = t(total >= housing ? 'outlook.crowded' : 'outlook.hungry');
-      return { ...still, outlook: { kind: total >= housing ? 'full' : 'empty', words, brief: words } };
+      return {
+        ...still,
+        outlook: { kind: total >= housing ? 'full' : 'empty', words, brief: words },
+      };
     }
     const fullAt = nextNewcomerAt + (housing - total - 1) * TIME_PER_NEWCOMER;
     const time = format.shortDuration(fullAt - now);

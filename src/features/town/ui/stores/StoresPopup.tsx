@@ -49,7 +49,13 @@ function StoreRow({ id, amount, capacity, lines, source, onOpen }: StoreRowProps
   );
 }
 
-function ResourceRow({ id, onOpen }: { readonly id: ResourceId; readonly onOpen: Open }): ReactNode {
+function ResourceRow({
+  id,
+  onOpen,
+}: {
+  readonly id: ResourceId;
+  readonly onOpen: Open;
+}): ReactNode {
   const { t } = useTranslation('town');
   const { perHour, signed } = useRealmText();
   const { moment } = useServices();

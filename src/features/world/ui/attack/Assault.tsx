@@ -55,7 +55,10 @@ export function Assault({ order, plan, change, free }: AssaultProps): ReactNode 
         )}
         {(forecast || available === 0) && <Note>{advice()}</Note>}
         {forecast && (
-          <CommanderChoice value={order.commander} onChange={(commander) => change({ commander })} />
+          <CommanderChoice
+            value={order.commander}
+            onChange={(commander) => change({ commander })}
+          />
         )}
       </Stack>
       <PlanFacts plan={plan} />

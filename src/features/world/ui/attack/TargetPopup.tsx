@@ -19,7 +19,12 @@ interface TargetPopupProps {
 }
 
 /** The attack window. A neighbour's also offers gifts. */
-export function TargetPopup({ mark, free, firstTab = 'attack', onClose }: TargetPopupProps): ReactNode {
+export function TargetPopup({
+  mark,
+  free,
+  firstTab = 'attack',
+  onClose,
+}: TargetPopupProps): ReactNode {
   const { t } = useTranslation('world');
   const title = useWording().name(mark);
   const draft = useMarchOrder(mark.id);

@@ -67,7 +67,11 @@ function Announcement({ raid, garrison }: Omit<RaidPopupProps, 'onClose'>): Reac
   const [isOpen, setIsOpen] = useState(false);
   return (
     <>
-      <Alarm shape={horn} tone={raid.chanceToHold < 1 ? 'red' : 'gold'} onClick={() => setIsOpen(true)}>
+      <Alarm
+        shape={horn}
+        tone={raid.chanceToHold < 1 ? 'red' : 'gold'}
+        onClick={() => setIsOpen(true)}
+      >
         {t('raid.alarm')} <Countdown short until={raid.arrivesAt} />
       </Alarm>
       {isOpen && <RaidPopup raid={raid} garrison={garrison} onClose={() => setIsOpen(false)} />}

@@ -50,7 +50,8 @@ export function TargetsPopup({ onChoose, onClose }: TargetsPopupProps): ReactNod
 
   const tabs = entriesOf(GROUPS).map(([id, kinds]) => {
     const rows = targets.filter(({ kind }) => kinds.includes(kind)).map(rowOf);
-    const content = rows.length > 0 ? <List>{rows}</List> : <EmptyNote>{t('targets.empty')}</EmptyNote>;
+    const content =
+      rows.length > 0 ? <List>{rows}</List> : <EmptyNote>{t('targets.empty')}</EmptyNote>;
     return { id, label: t(`targets.${id}`), content };
   });
 

@@ -8,6 +8,7 @@ import { headcount } from '@/core/troops';
 import { Pin } from '@/stage';
 import { Countdown, Icon } from '@/ui';
 import { MapTag } from '@/ui/realm';
+import type { Home } from '../../rules/map/places';
 import type { Target } from '../../rules/targets/target';
 import { areaOf } from '../../scene/layout';
 import { useWording } from '../useWording';
@@ -26,7 +27,7 @@ const TONES: Readonly<Record<Target['kind'], Tone>> = {
 const STANDING_TONES = { open: undefined, ally: 'fir', broken: 'grey' } as const;
 
 interface UnderProps {
-  readonly place: Parameters<typeof areaOf>[0];
+  readonly place: Target | Home;
   readonly children: ReactNode;
 }
 

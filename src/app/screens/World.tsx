@@ -1,0 +1,20 @@
+import type { ReactNode } from 'react';
+import { useStore } from 'zustand';
+import { ArmyEntrance } from '@/features/army/ui/ArmyEntrance';
+import { GarrisonPanel } from '@/features/army/ui/GarrisonPanel';
+import { STRENGTH } from '@/features/battle/content/balance';
+import { WorldScreen } from '@/features/world/ui/WorldScreen';
+import { useGame } from '../visit';
+import { ToTownButton } from './ToTownButton';
+
+export function World(): ReactNode {
+  const free = useStore(useGame().army.store, (army) => army.free);
+  return (
+    <WorldScreen
+      free={free}
+      exit={<ToTownButton />}
+      armyBar={<ArmyEntrance look="bar" strengths={STRENGTH} />}
+      garrison={<GarrisonPanel />}
+    />
+  );
+}
