@@ -43,21 +43,29 @@ export const PAGE = { reach: 640, period: 460, overlap: 8 };
 export const LANDMARKS = ['landmark0', 'landmark1', 'landmark2', 'landmark3'] as const;
 
 export type MapPicture =
-  RoomType | HeroId | (typeof LANDMARKS)[number] | 'page' | 'lair' | 'halo' | 'seal' | 'waystone';
+  | RoomType
+  | HeroId
+  | (typeof LANDMARKS)[number]
+  | 'page'
+  | 'lair'
+  | 'halo'
+  | 'seal'
+  | 'plinth'
+  | 'waystone';
 
 const BOSSES: Readonly<Record<LandId, EnemyId>> = {
   thicket: 'leshy',
   mire: 'babaYaga',
   barrens: 'koschei',
 };
-const CLEARING_REACH = 244;
+const CLEARING_REACH = 226;
 const WILD_ROWS = 8;
 const WILD_COLUMNS = 6;
 
 function clearing(colour: Colour): Svg {
   const edge = (side: number): Point[] =>
     range(29).map((step) => ({
-      x: side * (CLEARING_REACH + 9 * Math.sin((step * Math.PI) / 5 + side)),
+      x: side * (CLEARING_REACH + 5 * Math.sin((step * Math.PI) / 5 + side)),
       y: ((step - 4) * PAGE.period) / 20,
     }));
   return shape(polygon([...edge(1), ...edge(-1).toReversed()]), colour, { stroke: 1.2 });
@@ -70,7 +78,7 @@ function page({ wilds, clearing: colour, growth }: Scenery): Svg {
       Math.floor(index / 2 / WILD_COLUMNS),
       Math.floor(index / 2) % WILD_COLUMNS,
     ];
-    const reach = CLEARING_REACH + 14 + (column + (row % 2) / 2) * 64 + random.between(0, 24);
+    const reach = CLEARING_REACH + 16 + (column + (row % 2) / 2) * 64 + random.between(0, 24);
     return {
       x: index % 2 ? reach : -reach,
       y: ((row + random.share() * 0.7) * PAGE.period) / WILD_ROWS,
@@ -129,7 +137,7 @@ const lair = (land: LandId): Svg =>
 
 export const mapSheets = recordOf(LAND_IDS, (land): Sheet<MapPicture> => ({
   ...roomEmblems,
-  ...recordOf(HERO_IDS, (hero) => miniature(hero, 0.3)),
+  ...recordOf(HERO_IDS, (hero) => miniature(hero, 0.27)),
   ...recordOf(LANDMARKS, (name): Drawing => ({
     bounds: standing(68, 70, 6),
     draw: () =>
@@ -145,14 +153,18 @@ export const mapSheets = recordOf(LAND_IDS, (land): Sheet<MapPicture> => ({
   },
   lair: { bounds: { x: -126, y: -170, width: 252, height: 252 }, draw: () => lair(land) },
   halo: {
-    bounds: centred(88),
+    bounds: centred(82),
     draw: () =>
       repeat(16, (index) =>
         place(
           { turn: index * 22.5 },
-          detail('-7,-27! 0,-41! 7,-27!', index % 2 ? palette.cream : palette.gold),
+          detail('-7,-27! 0,-38! 7,-27!', index % 2 ? palette.cream : palette.gold),
         ),
       ),
+  },
+  plinth: {
+    bounds: centred(58),
+    draw: () => disc(0, 0, 27, palette.gold, 1.8) + disc(0, 0, 23.5, palette.cream, 1),
   },
   seal: { bounds: centred(70), draw: () => disc(0, 0, 32, palette.cinnabar, 1.6) },
   waystone: { bounds: standing(64, 62), draw: () => place({ scale: 0.7 }, waystone()) },

@@ -55,7 +55,7 @@ export function FightBackdrop({ land, horizon }: FightBackdropProps): ReactNode 
         order={1}
         paint={(pen, frame) => {
           const { width, height } = frame.view;
-          const scale = Math.min(height / EDGE_FIT.height, Math.max(0.45, width / EDGE_FIT.width));
+          const scale = Math.min(height / EDGE_FIT.height, Math.max(0.38, width / EDGE_FIT.width));
           const y = Math.min(height, horizon + 110 * scale);
           pen.sprite('edge', { x: -1, y, scale });
           pen.sprite('edge', { x: width + 1, y, scale: scale * 0.92, flip: true });

@@ -53,9 +53,11 @@ export function MapScene({
       paint={(pen, frame) => {
         paintPage(pen, frame.view);
         paintLandmarks(pen, landmarks, frame.view);
-        paintChart(pen, charted, { selected, ground: sceneries[land].clearing }, frame);
 
         const walk = frame.reducedMotion ? undefined : walks.playing().at(-1);
+        const occupied = walk ? undefined : current;
+        paintChart(pen, charted, { selected, occupied, ground: sceneries[land].clearing }, frame);
+
         const at = walk ? alongTrail(walk.effect, { x, y }, easeInOut(walk.share)) : { x, y };
         const stride = (walk?.share ?? 0) * STRIDES;
         pen.sprite(hero, {

@@ -14,6 +14,14 @@ const FREE_ROWS = range(18).map((index) => index + 2);
 const COLUMNS = range(7).map((index) => index + 1);
 const LANDMARK_ROOM = 24;
 const ROOM_SCALE = 0.86;
+const PLACES_BY_THE_BOSS: readonly Point[] = [
+  { x: -176, y: -1850 },
+  { x: 168, y: -1876 },
+  { x: -160, y: -1950 },
+  { x: 182, y: -1990 },
+  { x: 150, y: -2040 },
+  { x: -140, y: -2036 },
+];
 const PLACES_BY_THE_START: readonly Point[] = [
   { x: -180, y: 10 },
   { x: -130, y: 70 },
@@ -49,7 +57,11 @@ export function emptyPlaces({ rooms, trails }: Chart): Point[] {
     .filter(({ x, y }) =>
       trodden.every((step) => Math.hypot(step.x - x, step.y - y) > LANDMARK_ROOM),
     );
-  return [...PLACES_BY_THE_START, ...vacant.map(({ x, y }) => ({ x, y: y + LANDMARK_ROOM }))];
+  return [
+    ...PLACES_BY_THE_START,
+    ...PLACES_BY_THE_BOSS,
+    ...vacant.map(({ x, y }) => ({ x, y: y + LANDMARK_ROOM })),
+  ];
 }
 
 export function paintLandmarks(pen: MapPen, places: readonly Point[], view: Area): void {
@@ -78,6 +90,8 @@ function paintTrail(pen: MapPen, { points, standing, to }: Trail, selected?: Map
 
 interface Look {
   readonly selected: MapSpot | undefined;
+  /** The room under the hero's token, which is left blank. */
+  readonly occupied: MapSpot | undefined;
   /** What lost rooms fade into. */
   readonly ground: Colour;
 }
@@ -85,7 +99,7 @@ interface Look {
 export function paintChart(
   pen: MapPen,
   { rooms, trails }: Chart,
-  { selected, ground }: Look,
+  { selected, occupied, ground }: Look,
   { view, ambient }: Frame,
 ): void {
   for (const trail of trails) {
@@ -101,6 +115,7 @@ export function paintChart(
     pen.group({ ...at, scale: ROOM_SCALE + (chosen ? 0.2 : pulse) }, () => {
       if (standing === 'open') pen.sprite('halo', { turn: ambient * 14 });
       if (standing === 'taken' || chosen) pen.sprite('seal');
+      if (sameSpot(room, occupied) && standing === 'taken') return pen.sprite('plinth');
       const faded = { taken: 0.25, open: 0, ahead: 0, lost: 0.6 }[standing];
       pen.sprite(room.type, { wash: { colour: ground, share: faded } });
     });

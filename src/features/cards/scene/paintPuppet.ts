@@ -8,6 +8,13 @@ import { type Actor, cuesOf, facingOf, isGone, type PlayingCue } from './actor';
 import { addMove, breathing, moveFor, type Pose, REST } from './pose';
 
 const HOVER = 6;
+/** A target is outlined by four flat copies of itself, shifted these many pixels. */
+const OUTLINE = [
+  { x: -2, y: -2 },
+  { x: 2, y: -2 },
+  { x: -2, y: 2 },
+  { x: 2, y: 2 },
+];
 
 const TURNS: Readonly<Record<Role, (pose: Pose) => number>> = {
   legs: () => 0,
@@ -23,9 +30,9 @@ const phaseOf = ({ who }: Actor): number => (who === 'hero' ? 0 : (who + 1) * 0.
 
 function poseOf(actor: Actor, playing: readonly PlayingCue[], frame: Frame): Pose {
   const moves = cuesOf(actor, playing).map(({ effect, share }) => moveFor(effect, share));
-  const glow = { colour: palette.sky, share: 0.16 + 0.08 * sway(frame.ambient, 1.1) };
+
   const idle = breathing(frame.ambient, phaseOf(actor), figures[actor.id].floats ?? false);
-  const pose = [idle, actor.targeted ? { flash: glow } : {}, ...moves].reduce(addMove, REST);
+  const pose = [idle, ...moves].reduce(addMove, REST);
   return frame.reducedMotion ? { ...REST, fade: pose.fade, flash: pose.flash } : pose;
 }
 
@@ -52,7 +59,7 @@ export function paintPuppet(
     wash: pose.flash,
   };
 
-  pen.group(whole, () =>
+  const paintParts = (): void =>
     parts.forEach(({ role, pivot }, index) => {
       const name = partName(actor.id, index);
       if (role === 'legs') return pen.sprite(name, pivot);
@@ -60,6 +67,11 @@ export function paintPuppet(
       const twin = parts.slice(0, index).some((other) => other.role === role) ? -1 : 1;
       const turn = TURNS[role](pose) * facing * twin;
       pen.group(torso, () => pen.sprite(name, { x: pivot.x - hips.x, y: pivot.y - hips.y, turn }));
-    }),
-  );
+    });
+
+  for (const shift of actor.targeted ? OUTLINE : []) {
+    const wash = { colour: palette.cinnabar, share: 1 };
+    pen.group({ ...whole, x: whole.x + shift.x, y: whole.y + shift.y, wash }, paintParts);
+  }
+  pen.group(whole, paintParts);
 }

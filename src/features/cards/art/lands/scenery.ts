@@ -1,5 +1,5 @@
-import { line, repeat, shape, type Svg } from '@/art/kit';
-import { type Colour, palette } from '@/art/palette';
+import { line, oval, repeat, shape, type Svg } from '@/art/kit';
+import { type Colour, darken, palette } from '@/art/palette';
 import type { Area } from '@/core/geometry';
 import { seededRandom } from '@/core/random';
 
@@ -31,9 +31,16 @@ export function arena(colour: Colour): Svg {
     150,
     () => `M${random.integer(-620, 620)} ${random.integer(34, 280)}h${random.integer(6, 22)}`,
   );
+  const pebbles = repeat(70, () =>
+    shape(
+      oval(random.integer(-560, 560), random.integer(70, 270), random.between(3, 6), 2.4),
+      darken(colour, 0.12),
+      { stroke: 0.7, ink: darken(colour, 0.4) },
+    ),
+  );
   return shape(
     '-610,84 -470,36 -200,24 40,30 300,22 520,42 620,90 520,170 380,260 0,284 -380,256 -520,160',
     colour,
-    { stroke: 1, inside: line(ruts, { colour: palette.darkWood, opacity: 0.35 }) },
+    { stroke: 1, inside: line(ruts, { colour: palette.darkWood, opacity: 0.35 }) + pebbles },
   );
 }

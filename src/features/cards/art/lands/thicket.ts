@@ -33,7 +33,7 @@ const backdrop = (): Svg =>
     band(BACKDROP, { y: -38, colour: '#C5C6A0' }),
     firRow({ from: -700, to: 700, ground: 2, height: 70, colour: '#A9B594', seed: 8, gap: 0.5 }),
     each([-560, -490, 500, 570], (x, seed) =>
-      place({ x, y: 8, scale: 1.25 }, haze(birch({ seed }), 0.3)),
+      place({ x, y: 8, scale: 1.25 }, haze(birch({ seed }), 0.55)),
     ),
     band(BACKDROP, {
       y: 0,

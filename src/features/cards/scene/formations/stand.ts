@@ -45,7 +45,7 @@ const SMALLEST_TARGET = 44;
 /** Keeps neighbouring targets apart despite rounding. */
 const HAIR = 0.01;
 /** Tails and sleeves may reach over a neighbour's slot by this much. */
-const OVERHANG = 1.1;
+const OVERHANG = 1.04;
 
 export const widthOf = (id: FighterId): number => figureOf(id).bounds.width / OVERHANG;
 
