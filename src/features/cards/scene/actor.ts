@@ -23,6 +23,7 @@ export const facingOf = ({ who }: Actor): number => (who === 'hero' ? 1 : -1);
 export const cuesOf = (actor: Actor, playing: readonly PlayingCue[]): PlayingCue[] =>
   playing.filter(({ effect }) => effect.who === actor.who);
 
-/** The dead stay on the stage until they have finished falling. */
+/** The dead stay on the stage through the killing blow and their fall. */
 export const isGone = (actor: Actor, playing: readonly PlayingCue[]): boolean =>
-  actor.dead && !cuesOf(actor, playing).some(({ effect }) => effect.type === 'fall');
+  actor.dead &&
+  !cuesOf(actor, playing).some(({ effect }) => effect.type === 'hit' || effect.type === 'fall');

@@ -86,7 +86,7 @@ function paintMark(pen: EffectPen, cue: Cue, { share, facing, halfHeight }: Mome
     case 'cast':
       return pen.sprite('runes', {
         turn: share * 120,
-        scale: 0.5 + 0.7 * easeOut(share),
+        scale: 0.8 + easeOut(share),
         opacity: clamp01(arc(share) * 1.6),
       });
     case 'hit':
@@ -105,7 +105,7 @@ function paintMark(pen: EffectPen, cue: Cue, { share, facing, halfHeight }: Mome
       paintBurst(pen, BURSTS.sparks, { x: facing * 50, y: 0 }, share);
       return popUp(pen, 'clash', facing * 50, share);
     case 'fall':
-      return paintBurst(pen, BURSTS.dust, { x: -facing * 50, y: halfHeight - 12 }, share * 2 - 1);
+      return paintBurst(pen, BURSTS.dust, { x: 0, y: halfHeight - 12 }, share * 2 - 1);
     case 'fizzle':
       return paintBurst(pen, BURSTS.wisps, MIDDLE, share);
   }

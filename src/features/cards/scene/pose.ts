@@ -66,13 +66,14 @@ const flash = (colour: Colour, share: number): Pick<Pose, 'flash'> => ({
 /** What a cue does to its fighter, `share` of the way through. */
 export function moveFor(cue: Cue, share: number): Partial<Pose> {
   const [strike, snap, rise] = [swing(share), jolt(share), arc(share)];
+  const toppled = clamp01(share * 1.7) ** 2;
   switch (cue.type) {
     case 'lunge':
       return {
         forward: 80 * strike,
         lift: 10 * Math.max(0, strike),
         lean: 10 * strike,
-        arm: 64 * strike,
+        arm: 78 * strike,
         head: 6 * strike,
         guard: -10 * strike,
         flutter: 16 * strike,
@@ -126,8 +127,9 @@ export function moveFor(cue: Cue, share: number): Partial<Pose> {
       };
     case 'fall':
       return {
-        topple: -84 * clamp01(share * 1.7) ** 2,
-        lift: 16 * arc(clamp01(share * 1.7)),
+        topple: -84 * toppled,
+        forward: 80 * toppled,
+        lift: 36 * toppled,
         head: -16 * share,
         arm: -40 * share,
         fade: clamp01(share * 2.5 - 1.5),
