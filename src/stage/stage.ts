@@ -8,7 +8,7 @@ export interface Stage {
   /** The visit's one canvas. Each screen in turn takes it into its own layout. */
   readonly canvas: HTMLCanvasElement;
   readonly status: StoreApi<{ readonly status: StageStatus; readonly error?: unknown }>;
-  /** Replaces what is on the canvas. The first call loads three.js. */
+  /** Replaces what is on the canvas; `null` clears it, and its fault. The first scene loads three.js. */
   readonly show: (scene: ReactNode) => void;
 }
 
@@ -38,7 +38,11 @@ export function createStage(): Stage {
     show: (scene) => {
       latest = scene;
       render?.(scene);
-      starting ??= start().catch((error: unknown) => status.setState({ error }));
+      if (scene === null) return status.setState({ error: undefined });
+      starting ??= start().catch((error: unknown) => {
+        starting = undefined;
+        status.setState({ error });
+      });
     },
   };
 }

@@ -1,7 +1,7 @@
 import { channelsOf, type Colour } from '@/art/palette';
 import type { Area, Point } from '@/core/geometry';
 import type { BakedSheet, Region } from '../atlas/bake';
-import { IDENTITY, type Placement, within } from './placement';
+import { IDENTITY, type Placement, type Transform, within } from './placement';
 import type { Quads } from './quads';
 
 /** Draws into one draw call, back to front. */
@@ -25,6 +25,9 @@ const WHITE: Colour = '#FFFFFF';
 /** A line's quad reaches this far past the white square, and so gets a soft edge. */
 const FEATHER = 0.2;
 
+const isColouredAlike = (one: Transform, other: Transform): boolean =>
+  one.opacity === other.opacity && one.tint === other.tint && one.wash === other.wash;
+
 export function createPen<Name extends string>(
   { regions, solid }: Omit<BakedSheet<Name>, 'image'>,
   quads: Quads,
@@ -32,10 +35,13 @@ export function createPen<Name extends string>(
   const solidU = solid.x + solid.width / 2;
   const solidV = solid.y + solid.height / 2;
   let outer = IDENTITY;
-  let active = IDENTITY;
+  // No real placement has this opacity, so the first one always sets the colour.
+  let active = { ...IDENTITY, opacity: -1 };
 
   function dip(placement: Placement): void {
+    const before = active;
     active = within(outer, placement);
+    if (isColouredAlike(before, active)) return;
     const { opacity, tint = WHITE, wash } = active;
     const washed = wash?.share ?? 0;
     channelsOf(tint).forEach((value, channel) => {
