@@ -25,6 +25,7 @@ export default defineConfig({
           name: 'components',
           include: ['src/**/*.test.tsx'],
           environment: 'happy-dom',
+          isolate: false,
           setupFiles: ['.storybook/vitest.setup.ts'],
         },
       },
