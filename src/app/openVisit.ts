@@ -16,7 +16,11 @@ const TICK_MS = 200;
 /** A hidden page does nothing: when it is shown again, one long tick gives the same result. */
 function keepRunning(game: Game): void {
   setInterval(() => document.hidden || game.tick(), TICK_MS);
-  onPageShown(game.tick);
+  onPageShown(() => {
+    game.tick();
+    // Only a write finds out whether another tab has taken the game over.
+    game.save.write();
+  });
   onPageHidden(game.save.write);
 }
 

@@ -78,6 +78,19 @@ export const Newer: Story = {
   },
 };
 
+export const OpenInAnotherTab: Story = {
+  beforeEach: given(({ reopen, game }) => {
+    reopen(1);
+    game.save.write();
+  }),
+  play: async (context) => {
+    const { texts } = visitOf(context);
+    await expect(screen.getByRole('heading')).toHaveTextContent(
+      texts.t('app:save.elsewhere.title'),
+    );
+  },
+};
+
 export const StorageFull: Story = {
   parameters: openedOn(() => full(createMemoryStorage())),
   play: async (context) => {

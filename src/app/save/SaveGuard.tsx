@@ -6,6 +6,7 @@ import { useGame } from '../visit';
 import { DamagedSave } from './DamagedSave';
 import { ExportButton } from './ExportButton';
 import { NewerSave } from './NewerSave';
+import { OpenElsewhere } from './OpenElsewhere';
 
 /** Shows the game only over a save that may be written, and says so whenever a write fails. */
 export function SaveGuard({ children }: { readonly children: ReactNode }): ReactNode {
@@ -13,6 +14,7 @@ export function SaveGuard({ children }: { readonly children: ReactNode }): React
   const status = useStore(useGame().save.status);
   if (status.kind === 'damaged') return <DamagedSave text={status.text} lost={status.lost} />;
   if (status.kind === 'newer') return <NewerSave text={status.text} />;
+  if (status.kind === 'elsewhere') return <OpenElsewhere />;
   return (
     <>
       {children}

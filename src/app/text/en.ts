@@ -37,6 +37,11 @@ export const text = {
       goOn: 'Go on',
       startOver: 'New game',
     },
+    elsewhere: {
+      title: 'Open elsewhere',
+      text: 'The game has been opened in another tab, and your progress is there. This tab has stopped saving.',
+      playHere: 'Play here',
+    },
     newer: {
       title: 'Time to update',
       text: 'This save was made by a newer version of the game, and has been left untouched. Update the game to play on.',

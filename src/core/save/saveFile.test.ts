@@ -130,5 +130,15 @@ test('a game that could not be read at the start is not overwritten once storage
   storage.failing = ['read'];
   const { written, status } = open(undefined, storage);
   storage.failing = [];
-  expect([written(), status().kind]).toEqual([unseen, 'writeFailed']);
+  expect([written(), status().kind]).toEqual([unseen, 'elsewhere']);
+});
+
+test('of two games on one storage, the older stops writing once the newer has written', () => {
+  const older = open();
+  older.written();
+  const newer = open(undefined, older.storage);
+  newer.state.diary = 'newer progress';
+  const progress = newer.written();
+  expect([older.written(), older.status().kind]).toEqual([progress, 'elsewhere']);
+  expect([newer.written(), newer.status().kind]).toEqual([progress, 'saved']);
 });

@@ -14,6 +14,8 @@ export type SaveStatus =
   | { readonly kind: 'writeFailed' }
   /** The game's own state failed its check, so the last good save stays. */
   | { readonly kind: 'invalidState' }
+  /** The storage holds a game that this one has not seen, such as another tab's. It stays. */
+  | { readonly kind: 'elsewhere' }
   /** Nothing is written until the player agrees to go on. `lost` is empty if no section was legible. */
   | { readonly kind: 'damaged'; readonly text: string; readonly lost: readonly string[] }
   /** Nothing is ever written over it. */
@@ -75,7 +77,7 @@ export function openSaveFile(storage: TextStorage, now: () => number): SaveFile 
   const text = found ?? '';
   const document = typeof found === 'string' ? parseDocument(found) : undefined;
   const storedSections = document?.ok ? document.value.sections : {};
-  let hasSeenStorage = found !== undefined;
+  let lastSeen = found;
 
   function reportUnreadable(code: 'damaged' | 'newer', sections: readonly string[]): void {
     const known = status.getState();
@@ -89,16 +91,20 @@ export function openSaveFile(storage: TextStorage, now: () => number): SaveFile 
     return printDocument({ ...storedSections, ...Object.fromEntries(current) }, now());
   }
 
-  function attemptWrite(): 'saved' | 'writeFailed' | 'invalidState' {
+  function attemptWrite(): 'saved' | 'writeFailed' | 'invalidState' | 'elsewhere' {
+    const stored = tryReading(storage);
+    if (stored === undefined) return 'writeFailed';
+    if (stored !== null && stored !== lastSeen) return 'elsewhere';
     if (![...opened.values()].every((section) => section.isValid())) return 'invalidState';
-    // Storage that could not be read at the start may hold a game that this one knows nothing of.
-    hasSeenStorage ||= tryReading(storage) === null;
-    return hasSeenStorage && tryWriting(storage, SAVE_KEY, print()) ? 'saved' : 'writeFailed';
+    const printed = print();
+    if (!tryWriting(storage, SAVE_KEY, printed)) return 'writeFailed';
+    lastSeen = printed;
+    return 'saved';
   }
 
   function write(): void {
     const before = status.getState().kind;
-    if (before === 'damaged' || before === 'newer') return;
+    if (before === 'damaged' || before === 'newer' || before === 'elsewhere') return;
     const kind = attemptWrite();
     if (kind !== before) status.setState({ kind }, true);
   }
