@@ -11,7 +11,7 @@ export const STATUS_IDS = [
 export type StatusId = (typeof STATUS_IDS)[number];
 
 /** In the order that they resolve: instant actions, then effects, then draws. */
-export const ENTRY_KINDS = [
+const ENTRY_KINDS = [
   'shatter',
   'damage',
   'block',

@@ -14,10 +14,10 @@ const fourPairs = (attack: CardId, defence: CardId): CardId[] =>
 
 export const HEROES: Readonly<Record<HeroId, Hero>> = {
   ilya: {
-    hp: 80,
+    hp: 78,
     relic: 'nativeSoil',
     deck: ['shoulder', 'deepBreath', ...fourPairs('mace', 'shield')],
   },
-  alyosha: { hp: 70, relic: 'silkString', deck: ['trip', 'riposte', ...fourPairs('jab', 'dodge')] },
-  vasilisa: { hp: 64, relic: 'doll', deck: ['evilEye', 'spindle', ...fourPairs('spark', 'charm')] },
+  alyosha: { hp: 68, relic: 'silkString', deck: ['trip', 'riposte', ...fourPairs('jab', 'dodge')] },
+  vasilisa: { hp: 56, relic: 'doll', deck: ['evilEye', 'spindle', ...fourPairs('spark', 'charm')] },
 };

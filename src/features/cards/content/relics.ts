@@ -14,7 +14,7 @@ import {
 } from './entries';
 import type { Trigger } from './triggers';
 
-export type RunOccasion = 'found' | 'win';
+type RunOccasion = 'found' | 'win';
 
 export type Perk = 'cardChoices' | 'restPercent' | 'discountPercent';
 
@@ -25,7 +25,7 @@ export type Relic =
   | { readonly perk: Perk; readonly amount: number };
 
 const relics = {
-  nativeSoil: { after: 'win', boons: [hp(4)] },
+  nativeSoil: { after: 'win', boons: [hp(5)] },
   silkString: { trigger: { on: 'quickCard', nth: 4, entries: [draw(1)] } },
   doll: { trigger: { on: 'lateLanding', entries: [block(1)] } },
 
@@ -39,13 +39,13 @@ const relics = {
   sleighBell: { trigger: { on: 'parry', entries: [damage(5, ALL)] } },
   hourglass: { trigger: { on: 'pulse', every: 10, entries: [damage(8, ALL)] } },
   fernFlower: { trigger: { on: 'pulse', every: 10, entries: [strength(2)] } },
-  samovar: { trigger: { on: 'wait', entries: [block(3)] } },
+  samovar: { trigger: { on: 'wait', entries: [block(4)] } },
   anvil: { trigger: { on: 'slowCard', entries: [damage(3, ALL)] } },
   paintedSpoon: { trigger: { on: 'anyCard', nth: 5, entries: [block(5)] } },
   wolfFang: { trigger: { on: 'enemyDeath', entries: [block(6), strength(2)] } },
-  ravenFlask: { trigger: { on: 'heroHalf', once: true, entries: [regen(5)] } },
-  millstone: { trigger: { on: 'shuffle', entries: [block(10)] } },
-  sieve: { trigger: { on: 'overflow', entries: [damage(6, ALL)] } },
+  ravenFlask: { trigger: { on: 'heroHalf', once: true, entries: [block(12), regen(5)] } },
+  millstone: { trigger: { on: 'shuffle', entries: [block(12)] } },
+  sieve: { trigger: { on: 'overflow', entries: [damage(6, ALL), block(6)] } },
   bastShoes: { trigger: { on: 'stagger', entries: [weak(2)] } },
   tinderbox: { trigger: { on: 'fizzle', entries: [damage(12, ALL), draw(2)] } },
   copperPot: { trigger: { on: 'heroUnhurt', entries: [vulnerable(2)] } },

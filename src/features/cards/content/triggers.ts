@@ -27,5 +27,6 @@ export type Occasion =
  */
 export type Trigger = { readonly entries: readonly Entry[] } & (
   | { readonly on: 'pulse'; readonly every: number; readonly from?: number }
-  | { readonly on: Occasion; readonly nth?: number; readonly once?: boolean }
+  | { readonly on: 'anyCard' | 'quickCard' | 'lateLanding'; readonly nth: number }
+  | { readonly on: Occasion; readonly once?: boolean }
 );

@@ -34,7 +34,7 @@ export const ALYOSHA_CARDS = {
   })),
   feint: skill('common', (up) => ({ cast: 1, entries: [vulnerable(up(2, 3)), draw(1)] })),
   sandInEyes: attack('common', (up) => ({ cast: 1, entries: [damage(up(5, 7)), weak(up(1, 2))] })),
-  volley: attack('common', (up) => ({ cast: 2, entries: [damage(up(5, 7), { ...ALL, hits: 2 })] })),
+  volley: attack('common', (up) => ({ cast: 2, entries: [damage(up(6, 8), { ...ALL, hits: 2 })] })),
   tumble: skill('common', (up) => ({ cast: 1, entries: [block(up(5, 8)), draw(1)] })),
   counterCut: attack('common', (up) => ({
     cast: 1,
@@ -51,13 +51,13 @@ export const ALYOSHA_CARDS = {
   offGuard: attack('common', (up) => ({
     cast: 1,
     measure: 'countdown',
-    entries: [damage(up(4, 5), { each: up(2, 3) })],
+    entries: [damage(up(5, 6), { each: up(2, 3) })],
   })),
   whistle: skill('common', (up) => ({
     cast: 1,
     entries: [block(up(3, 4)), stagger(up(2, 3), ALL)],
   })),
-  lash: attack('common', (up) => ({ cast: 2, entries: [damage(up(13, 17)), draw(1)] })),
+  lash: attack('common', (up) => ({ cast: 2, entries: [damage(up(15, 19)), draw(1)] })),
 
   ruse: skill('rare', (up) => ({ cast: 1, entries: [draw(up(3, 4))] })),
   ambush: attack('rare', (up) => ({
@@ -73,19 +73,19 @@ export const ALYOSHA_CARDS = {
   lowBlow: attack('rare', (up) => ({
     cast: 1,
     measure: 'resistance',
-    entries: [damage(up(9, 12), { each: up(5, 7) })],
+    entries: [damage(up(10, 13), { each: up(5, 7) })],
   })),
-  bravado: skill('rare', (up) => ({ cast: 1, entries: [strength(up(2, 3)), vulnerable(1, SELF)] })),
+  bravado: skill('rare', (up) => ({ cast: 1, entries: [strength(up(3, 4)), vulnerable(1, SELF)] })),
   keenEye: talent('rare', (up) => ({
     cast: 1,
-    trigger: { on: 'parry', entries: [block(up(3, 5)), draw(1)] },
+    trigger: { on: 'parry', entries: [block(up(2, 4)), draw(1)] },
   })),
   mockery: talent('rare', (up) => ({
     cast: 1,
     entries: [stagger(1, ALL)],
     trigger: { on: 'stagger', entries: [damage(up(6, 9))] },
   })),
-  arrowHail: attack('rare', (up) => ({ cast: 2, entries: [damage(4, { hits: up(4, 5) })] })),
+  arrowHail: attack('rare', (up) => ({ cast: 2, entries: [damage(4, { hits: up(5, 6) })] })),
 
   lightFeet: talent('epic', (up) => ({
     cast: 1,
@@ -110,12 +110,12 @@ export const ALYOSHA_CARDS = {
   })),
   lieInWait: talent('epic', (up) => ({
     cast: 1,
-    trigger: { on: 'wait', entries: [damage(up(4, 5), ALL), block(3)] },
+    trigger: { on: 'wait', entries: [damage(up(3, 4), ALL), block(3)] },
   })),
 
   whirlwind: talent('legendary', (up) => ({
     cast: 1,
-    trigger: { on: 'quickCard', entries: [damage(up(3, 4), ALL)] },
+    trigger: { on: 'quickCard', entries: [damage(up(2, 3), ALL)] },
   })),
   tugarinsBane: attack('legendary', (up) => ({
     cast: 1,

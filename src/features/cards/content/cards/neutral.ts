@@ -30,7 +30,7 @@ export const NEUTRAL_CARDS = {
   longRoad: attack('rare', (up) => ({
     cast: 2,
     measure: 'stopwatch',
-    entries: [damage(up(9, 13), { each: 3 })],
+    entries: [damage(up(11, 15), { each: 3 })],
   })),
   swiftBoots: skill('rare', (up) => ({
     cast: 1,

@@ -18,23 +18,23 @@ import { attack, skill, talent } from './define';
 
 /** Delayed spells. She weaves many at once and hastens them, or hexes a foe and feeds on the hex. */
 export const VASILISA_CARDS = {
-  spark: attack('common', (up) => ({ cast: 2, delay: 4, entries: [damage(up(10, 14))] })),
-  charm: skill('common', (up) => ({ cast: 1, delay: 2, echoes: 1, entries: [block(up(4, 6))] })),
+  spark: attack('common', (up) => ({ cast: 2, delay: 4, entries: [damage(up(10, 13))] })),
+  charm: skill('common', (up) => ({ cast: 1, delay: 2, echoes: 1, entries: [block(up(4, 5))] })),
   evilEye: skill('common', (up) => ({ cast: 1, entries: [weak(up(1, 2)), vulnerable(up(2, 3))] })),
   spindle: attack('common', (up) => ({ cast: 1, entries: [damage(up(5, 8)), hasten(up(2, 3))] })),
 
   thunderhead: attack('common', (up) => ({
-    cast: 2,
+    cast: 1,
     delay: 5,
-    entries: [damage(up(13, 17), ALL)],
+    entries: [damage(up(12, 16), ALL)],
   })),
   ember: attack('common', (up) => ({ cast: 1, delay: 2, echoes: 2, entries: [damage(up(4, 5))] })),
   needle: attack('common', (up) => ({
     cast: 1,
     measure: 'waiting',
-    entries: [damage(up(7, 9), { each: up(4, 5) })],
+    entries: [damage(up(8, 10), { each: up(4, 5) })],
   })),
-  combForest: skill('common', (up) => ({ cast: 1, delay: 3, entries: [block(up(12, 16))] })),
+  combForest: skill('common', (up) => ({ cast: 1, delay: 3, entries: [block(up(14, 19))] })),
   towelRiver: skill('common', (up) => ({
     cast: 2,
     entries: [weak(up(2, 3), ALL), stagger(up(1, 2), ALL)],
@@ -47,7 +47,7 @@ export const VASILISA_CARDS = {
   hoarfrost: attack('common', (up) => ({
     cast: 1,
     delay: 2,
-    entries: [damage(up(3, 5), ALL), vulnerable(up(2, 3), ALL)],
+    entries: [damage(up(5, 7), ALL), vulnerable(up(2, 3), ALL)],
   })),
   herbs: skill('common', (up) => ({
     cast: 1,
@@ -85,15 +85,15 @@ export const VASILISA_CARDS = {
   deadWater: attack('rare', (up) => ({
     cast: 2,
     measure: 'vulnerable',
-    entries: [damage(up(12, 15), { each: up(4, 5) })],
+    entries: [damage(up(13, 17), { each: up(4, 5) })],
   })),
   loom: talent('rare', (up) => ({
     cast: 1,
-    trigger: { on: 'lateLanding', entries: [damage(up(3, 4), ALL)] },
+    trigger: { on: 'lateLanding', entries: [damage(up(2, 3), ALL)] },
   })),
   frogSkin: talent('rare', (up) => ({
     cast: 1,
-    trigger: { on: 'pulse', every: 3, entries: [block(up(4, 6))] },
+    trigger: { on: 'pulse', every: 3, entries: [block(up(4, 5))] },
   })),
   lightning: attack('rare', (up) => ({
     cast: 2,
@@ -112,7 +112,7 @@ export const VASILISA_CARDS = {
     cast: 2,
     delay: 3,
     echoes: 2,
-    entries: [damage(up(8, 11), ALL)],
+    entries: [damage(up(7, 9), ALL)],
   })),
   livingWater: skill('epic', (up) => ({
     cast: 1,
@@ -122,7 +122,7 @@ export const VASILISA_CARDS = {
   })),
   nightRider: talent('epic', (up) => ({
     cast: 1,
-    trigger: { on: 'pulse', every: up(5, 4), entries: [weak(1, ALL), vulnerable(1, ALL)] },
+    trigger: { on: 'pulse', every: up(6, 5), entries: [weak(1, ALL), vulnerable(1, ALL)] },
   })),
   doom: attack('epic', (up) => ({ cast: 1, delay: 9, entries: [shatter, damage(up(38, 50))] })),
   sleepHerb: skill('epic', (up) => ({

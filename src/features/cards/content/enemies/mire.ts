@@ -61,9 +61,9 @@ export const MIRE_ENEMIES = {
   vodyanoy: {
     hp: 165,
     pattern: [
-      after(4, atHero('ripple', damage(9))),
-      after(3, atHero('wave', damage(13))),
-      after(2, atHero('whirlpool', damage(17))),
+      after(4, atHero('ripple', damage(11))),
+      after(3, atHero('wave', damage(15))),
+      after(2, atHero('whirlpool', damage(20))),
       after(2, onSelf('ebb', strength(2), vulnerable(1))),
     ],
   },
@@ -77,11 +77,11 @@ export const MIRE_ENEMIES = {
     trait: { on: 'wait', entries: [block(4)] },
   },
   babaYaga: {
-    hp: 330,
+    hp: 385,
     pattern: [
-      after(3, atHero('broom', damage(5, { hits: 3 }))),
+      after(3, atHero('broom', damage(6, { hits: 3 }))),
       after(2, atHero('sniff', vulnerable(2))),
-      after(4, atHero('pestle', damage(22))),
+      after(4, atHero('pestle', damage(27))),
       after(2, onSelf('mortar', block(18))),
     ],
     trait: { on: 'anyCard', nth: 7, entries: [strength(1)] },

@@ -59,12 +59,12 @@ export const THICKET_ENEMIES = {
     ],
   },
   leshy: {
-    hp: 210,
+    hp: 255,
     pattern: [
-      after(3, atHero('branch', damage(12))),
-      after(3, atHero('astray', damage(6), weak(1))),
+      after(3, atHero('branch', damage(15))),
+      after(3, atHero('astray', damage(8), weak(1))),
       after(2, onSelf('bark', block(12))),
-      after(5, atHero('treefall', damage(26))),
+      after(5, atHero('treefall', damage(28))),
     ],
     trait: { on: 'enemyHalf', once: true, entries: [strength(3)] },
   },

@@ -8,19 +8,19 @@ import type { Occasion, Trigger } from '../../content/triggers';
 const WORTH: Readonly<Record<EntryKind, number>> = {
   shatter: 0,
   damage: 1,
-  block: 0.9,
-  heal: 1.5,
+  block: 1.25,
+  heal: 2.2,
   bleed: -1.5,
   cleanse: 0,
   strength: 5,
-  weak: 3.5,
+  weak: 5,
   vulnerable: 3,
-  toughness: 3.5,
+  toughness: 4.5,
   frailty: 1,
   regen: 3,
-  stagger: 2.5,
+  stagger: 3,
   hasten: 0.7,
-  draw: 3.5,
+  draw: 4,
 };
 
 const USUAL_MEASURE: Readonly<Record<Measure, number>> = {
@@ -48,7 +48,7 @@ const TIMES_A_FIGHT: Readonly<Partial<Record<Occasion, number>>> = {
 
 const USUAL_TIMES = 2.5;
 const SECONDS_LEFT = 14;
-const USUAL_CROWD = 1.6;
+const USUAL_CROWD = 1.4;
 const PARRY_SHARE = 0.5;
 const BOONS: readonly EntryKind[] = ['block', 'heal', 'strength', 'toughness', 'regen'];
 const HEXES: readonly EntryKind[] = ['weak', 'vulnerable', 'frailty'];
@@ -68,7 +68,7 @@ export function triggerWorth(trigger: Trigger): number {
   const times =
     trigger.on === 'pulse'
       ? SECONDS_LEFT / trigger.every
-      : (TIMES_A_FIGHT[trigger.on] ?? USUAL_TIMES) / (trigger.nth ?? 1);
+      : (TIMES_A_FIGHT[trigger.on] ?? USUAL_TIMES) / ('nth' in trigger ? trigger.nth : 1);
   // Strength that comes little by little is there for only part of the fight.
   const share = trigger.entries.some(({ kind }) => kind === 'strength') ? 0.7 : 1;
   return entriesWorth(trigger.entries) * times * share;

@@ -124,7 +124,7 @@ export function announce(bout: Bout, occasion: Occasion, enemy?: number): void {
     if (!isAlive(fight, owner) && occasion !== 'ownDeath') continue;
     const count = power.count + 1;
     fight.powers = fight.powers.with(index, { ...power, count });
-    const isDue = trigger.once ? count === 1 : count % (trigger.nth ?? 1) === 0;
+    const isDue = 'nth' in trigger ? count % trigger.nth === 0 : count === 1 || !trigger.once;
     if (isDue) firePower(bout, power, trigger.entries, enemy);
   }
 }

@@ -11,7 +11,7 @@ import { plan } from './schedule';
 import { type Fight, livingEnemies } from './state';
 import { advance } from './stopwatch';
 
-export interface Play {
+interface Play {
   readonly type: 'play';
   readonly slot: number;
   /** An enemy's place. It may be left out when only one is alive. */

@@ -1,4 +1,9 @@
-import { QUICK_CAST, SLOW_CAST } from '../../content/balance';
+import {
+  HP_PER_WOUND,
+  QUICK_CAST,
+  SLOW_CAST,
+  STOPWATCH_MEASURE_SECONDS,
+} from '../../content/balance';
 import { isCardId } from '../../content/cards/catalog';
 import { type CardRules, FLAGS } from '../../content/cards/define';
 import { isEnchantmentId } from '../../content/enchantments';
@@ -27,12 +32,14 @@ export const cardName = (
 ): string =>
   `${isCardId(template) ? t(`cards.${template}`) : t('forgotten')}${upgraded ? '+' : ''}`;
 
+const UNITS = { hp: HP_PER_WOUND, seconds: STOPWATCH_MEASURE_SECONDS };
+
 function notesOf(t: Lore, { rules, isMeasured }: CardFace): string[] {
   const { measure, echoes, delay, trigger, entries } = rules;
   const each = Math.max(0, ...entries.map((entry) => entry.each));
   return [
     measure &&
-      t(isMeasured ? 'card.measured' : 'card.measure', { each, unit: t(`per.${measure}`) }),
+      t(isMeasured ? 'card.measured' : 'card.measure', { each, unit: t(`per.${measure}`, UNITS) }),
     echoes > 0 && t('card.echoes', { count: echoes + 1, delay }),
     trigger && triggerText(t, trigger),
   ].filter((note) => typeof note === 'string');

@@ -72,8 +72,8 @@ function occasionText(t: Lore, trigger: Trigger): string {
     const { every, from } = trigger;
     return from === undefined ? t('when.pulse', { every }) : t('when.latePulse', { every, from });
   }
-  const occasion = t(`when.${trigger.on}`);
-  return trigger.nth ? t('when.nth', { occasion, nth: trigger.nth }) : occasion;
+  const isCounted = 'nth' in trigger && trigger.nth > 1;
+  return isCounted ? t(`when.nth.${trigger.on}`, { nth: trigger.nth }) : t(`when.${trigger.on}`);
 }
 
 export const triggerText = (t: Lore, trigger: Trigger, voice: 'hero' | 'trait' = 'hero'): string =>

@@ -73,7 +73,10 @@ export const folk = {
       hint: 'Sleeps for nine seconds. Every quick card makes the waking worse.',
     },
     frost: { name: 'Morozko', hint: 'Nips whoever stands still for a slow card.' },
-    gorynych: { name: 'Gorynych', hint: 'Three heads in three seconds, then a long lull.' },
+    gorynych: {
+      name: 'Gorynych',
+      hint: 'Three heads in three seconds, then a long lull. Parry one and it grows back fiercer.',
+    },
     viy: {
       name: 'Viy',
       hint: 'Six seconds from lifted lids to the gaze. He is open all that while: strike, or hide.',

@@ -7,7 +7,7 @@ export const names: Russian<typeof english> = {
     shield: 'Щит',
     shoulder: 'Плечом',
     deepBreath: 'Собраться',
-    sweep: 'Раззудись, плечо',
+    sweep: 'Размахнись',
     shieldBash: 'Удар щитом',
     oakSplitter: 'Дуболом',
     coveredBlow: 'Из-за щита',

@@ -1,0 +1,74 @@
+import { describe, expect, it } from 'vitest';
+import { createTexts } from '@/app/texts';
+import { range } from '@/core/collections';
+import { CARD_IDS } from '../../content/cards/catalog';
+import { ENCHANTMENT_IDS } from '../../content/enchantments';
+import { CHOICE_IDS, EVENT_IDS } from '../../content/events';
+import { ENEMY_IDS } from '../../content/ids';
+import { RELIC_IDS } from '../../content/relics';
+import { sampleOf } from '../copies';
+import { faceOf } from '../queries/faces';
+import { cardName, cardText } from './cardText';
+import { enemyText } from './enemyText';
+import { choiceText, difficultyText, enchantmentText, outcomeText, relicText } from './roadText';
+
+const texts = await createTexts('en');
+await texts.loadNamespaces('lore');
+await texts.loadLanguages('ru');
+const [en, ru] = ['en', 'ru'].map((language) => texts.getFixedT(language, 'lore'));
+
+const everything = (t) =>
+  [
+    CARD_IDS.flatMap((id) =>
+      [false, true].map((upgraded) => cardText(t, faceOf(sampleOf(id, upgraded))).text),
+    ),
+    RELIC_IDS.map((id) => Object.values(relicText(t, id))),
+    ENCHANTMENT_IDS.map((id) => Object.values(enchantmentText(t, id))),
+    ENEMY_IDS.map((id) => enemyText(t, id)).map(({ name, hint, trait, pattern }) => [
+      name,
+      hint,
+      trait ?? [],
+      pattern.map(({ text }) => text),
+    ]),
+    EVENT_IDS.flatMap((id) =>
+      CHOICE_IDS.map((choice) => [
+        Object.values(choiceText(t, id, choice)),
+        outcomeText(t, id, { choice, failed: false }),
+      ]),
+    ),
+    range(6).map((level) => difficultyText(t, level)),
+  ].flat(Infinity);
+
+describe('generated text', () => {
+  it('has no gaps in English, and no Latin letters in Russian', () => {
+    expect(everything(en).filter((text) => !text || /\{\{|undefined|\w\.[a-z]/.test(text))).toEqual(
+      [],
+    );
+    expect(everything(ru).filter((text) => !text || /[a-z{]/i.test(text))).toEqual([]);
+  });
+
+  it('has the same numbers in both languages', () => {
+    const numbers = (t) =>
+      CARD_IDS.map((id) => cardText(t, faceOf(sampleOf(id))).text.match(/\d+/g));
+    expect(numbers(ru)).toEqual(numbers(en));
+  });
+
+  it('reads as a player would want it', () => {
+    expect(cardText(en, faceOf(sampleOf('riposte'))).text).toBe(
+      'Cast 2 s, lands in 2 s. Damage 8. Parry: Damage 6, Draw 1.',
+    );
+    expect(cardText(ru, faceOf(sampleOf('charm'))).text).toBe(
+      'Замах 1 с, срок 2 с. Броня 4. 2 раза, каждые 2 с.',
+    );
+    expect(enemyText(en, 'wolf').pattern[2].text).toBe(
+      'Howl: Strength 2 to allies. With no target, Leap: Damage 8',
+    );
+    expect(choiceText(en, 'waystone', 'first').text).toBe('60%: +100 silver. Otherwise: −12 HP');
+  });
+});
+
+it.each([en, ru])('each card has a name of its own that fits on it', (t) => {
+  const names = CARD_IDS.map((id) => cardName(t, sampleOf(id)));
+  expect(new Set(names).size).toBe(names.length);
+  expect(names.filter((name) => name.length > 15)).toEqual([]);
+});
