@@ -10,7 +10,8 @@ export const WORKERS = {
 export const JOBS = {
   roundingStep: 10 * SECOND,
   shortest: 5 * SECOND,
-  hurryPricePerMinute: 4,
+  /** Much less, and hurrying every job pays for itself: the first arena falls in five minutes. */
+  hurryPricePerMinute: 30,
   veinRegrowth: 30 * SECOND,
   /** TNT clears a square this many cells out from its centre. */
   blastRadius: 1,

@@ -3,9 +3,9 @@ import { expect, test } from 'vitest';
 import { DAY, HOUR, MINUTE, SECOND } from '@/core/time/units';
 import { createSandbox } from '@/game/sandbox';
 import { enterMine, planToLastRow } from '@/game/scenarios/mine';
-import { touchesReach } from './rules/map/grid';
-import { cellId, isOre } from './rules/map/layout';
-import { gridOf, objectsOf } from './rules/queries/ground';
+import { touchesReach } from './map/grid';
+import { cellId, isOre } from './map/layout';
+import { gridOf, objectsOf } from './queries/ground';
 
 const pick = (items, choice) => items[choice % items.length];
 const anyOre = ({ arena }, choice) => pick(objectsOf(arena).filter(isOre), choice);
