@@ -11,6 +11,8 @@ const ROWS_IN_VIEW = 10;
 /** A new arena is first seen from a little way past its start. */
 const ROWS_AHEAD = 1;
 const CELL_PIXELS = { least: 32, comfortable: 44, most: 100 };
+/** The counters and the crew's bar: the scenery at either end can be brought out from under them. */
+const UNDER_CONTROLS = { top: 70, bottom: 100 };
 const SAVE_AFTER_REST_MS = 500;
 
 function frame(grid: Size, viewport: Size): Framing {
@@ -23,6 +25,7 @@ function frame(grid: Size, viewport: Size): Framing {
   return {
     bounds,
     zoom,
+    insets: UNDER_CONTROLS,
     minZoom: Math.min(fitsWidth, CELL_PIXELS.least / CELL),
     maxZoom: Math.max(zoom, CELL_PIXELS.most / CELL),
   };
