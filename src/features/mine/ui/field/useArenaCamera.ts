@@ -1,35 +1,16 @@
 import { useEffect, useState } from 'react';
-import { centreOf, type Size } from '@/core/geometry';
+import { centreOf } from '@/core/geometry';
 import { allOf, onPageHidden } from '@/platform/page';
-import { type Camera, createCamera, type Framing } from '@/stage';
+import { type Camera, createCamera } from '@/stage';
 import { gridOf } from '../../rules/queries/ground';
 import type { Season } from '../../rules/state';
-import { areaOf, arenaBounds, CELL } from '../../scene/layout';
+import { areaOf } from '../../scene/layout';
 import { useMine } from '../context';
+import { frameArena } from './framing';
 
-const ROWS_IN_VIEW = 10;
 /** A new arena is first seen from a little way past its start. */
 const ROWS_AHEAD = 1;
-const CELL_PIXELS = { least: 32, comfortable: 44, most: 100 };
-/** The counters and the crew's bar: the scenery at either end can be brought out from under them. */
-const UNDER_CONTROLS = { top: 70, bottom: 100 };
 const SAVE_AFTER_REST_MS = 500;
-
-function frame(grid: Size, viewport: Size): Framing {
-  const bounds = arenaBounds(grid);
-  const fitsWidth = viewport.width / bounds.width;
-  const zoom = Math.min(
-    fitsWidth,
-    Math.max(CELL_PIXELS.comfortable, viewport.height / ROWS_IN_VIEW) / CELL,
-  );
-  return {
-    bounds,
-    zoom,
-    insets: UNDER_CONTROLS,
-    minZoom: Math.min(fitsWidth, CELL_PIXELS.least / CELL),
-    maxZoom: Math.max(zoom, CELL_PIXELS.most / CELL),
-  };
-}
 
 /** The arena's camera. It starts where it was left, and is saved whenever it comes to rest. */
 export function useArenaCamera({ arena }: Season): Camera {
@@ -38,7 +19,7 @@ export function useArenaCamera({ arena }: Season): Camera {
     const { layout } = gridOf(arena);
     const ahead = layout.direction === 'down' ? ROWS_AHEAD : -ROWS_AHEAD;
     const start = arena.camera ?? centreOf(areaOf({ ...layout.start, y: layout.start.y + ahead }));
-    return createCamera((viewport) => frame(layout, viewport), start);
+    return createCamera((viewport) => frameArena(layout, viewport), start);
   });
 
   useEffect(() => {

@@ -1,5 +1,4 @@
 import { useMemo, useState } from 'react';
-import { centreOf } from '@/core/geometry';
 import { type Camera, useGlide } from '@/stage';
 import { useServices } from '@/ui/services';
 import type { Ore } from '../../rules/map/layout';
@@ -7,11 +6,8 @@ import { oreById } from '../../rules/queries/ground';
 import { routeTo } from '../../rules/queries/routes';
 import type { Season } from '../../rules/state';
 import { areaOf } from '../../scene/layout';
+import { clearOfPanel } from './framing';
 import type { Selection } from './marks';
-
-/** On an upright screen the panel covers what lies below this share of the height. */
-const PANEL_TOP = 0.46;
-const CLEAR_OF_PANEL = 0.36;
 
 interface Selecting {
   readonly selection: Selection | undefined;
@@ -34,10 +30,8 @@ export function useSelection(season: Season, camera: Camera): Selecting {
 
   function select(ore: Ore): void {
     setChosen({ id: ore.id, isAiming: false });
-    const view = camera.view();
-    const { y } = centreOf(areaOf(ore));
-    if (view.width > view.height || y < view.y + view.height * PANEL_TOP) return;
-    glideTo({ x: centreOf(view).x, y: y + view.height * (0.5 - CLEAR_OF_PANEL) });
+    const clearSpot = clearOfPanel(camera.view(), areaOf(ore));
+    if (clearSpot) glideTo(clearSpot);
   }
 
   return {

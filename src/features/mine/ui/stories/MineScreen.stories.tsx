@@ -16,7 +16,6 @@ import {
 } from '@/game/scenarios/mine';
 import { sounds } from '@/ui';
 import { SEASON } from '../../content/balance';
-import { upgradeCost } from '../../rules/formulas';
 import { dropsOf } from '../../rules/queries/drops';
 import { mineSounds } from '../sounds';
 import { playerOf } from './player';
@@ -35,24 +34,6 @@ export const FirstEntry: Story = {
   },
 };
 
-export const TutorialWaiting: Story = {
-  beforeEach: given(startDigging),
-  play: async (context) => {
-    await expect(
-      await screen.findByText(playerOf(context).t('mine:tutorial.wait')),
-    ).toBeInTheDocument();
-  },
-};
-
-export const TutorialCollecting: Story = {
-  beforeEach: [given(digUntilDropLies), look],
-  play: async (context) => {
-    await expect(
-      await screen.findByText(playerOf(context).t('mine:tutorial.collect')),
-    ).toBeInTheDocument();
-  },
-};
-
 export const DropCollected: Story = {
   beforeEach: [given(digUntilDropLies), look],
   play: async (context) => {
@@ -66,27 +47,22 @@ export const DropCollected: Story = {
   },
 };
 
-export const TutorialUpgrading: Story = {
-  beforeEach: [
-    given(digUntilDropLies, (sandbox) => {
-      play(sandbox, { type: 'collectAll' });
-      sandbox.game.mine.earnCoins(upgradeCost(1));
-    }),
-    look,
-  ],
+export const ManyDropsCollected: Story = {
+  beforeEach: [given(digUntilDropLies, digUntilDropLies, digUntilDropLies), look],
   play: async (context) => {
-    await expect(
-      await screen.findByText(playerOf(context).t('mine:tutorial.upgrade')),
-    ).toBeInTheDocument();
+    const player = playerOf(context);
+    await player.press(player.t('mine:hud.collectAll'));
+    await expect(dropsOf(seasonOf(player).arena)).toEqual([]);
   },
 };
 
-export const TutorialSkipped: Story = {
+export const ObstacleTapped: Story = {
   beforeEach: given(enterMine),
   play: async (context) => {
-    const { t, press } = playerOf(context);
-    await press(t('skip'));
-    await expect(screen.queryByText(t('mine:tutorial.dig'))).toBeNull();
+    const { t, pressCell, heard } = playerOf(context);
+    await pressCell({ x: 2, y: 0 });
+    await screen.findAllByText(t('mine:news.obstacle', { name: t('mine:objects.lantern') }));
+    await expect(heard).toEqual([mineSounds.knock]);
   },
 };
 

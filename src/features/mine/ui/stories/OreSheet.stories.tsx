@@ -9,6 +9,7 @@ import type { Ore } from '../../rules/map/layout';
 import { jobOn, levelNeeded } from '../../rules/queries/crew';
 import { gridOf, objectsOf, oreById } from '../../rules/queries/ground';
 import { blockersOf } from '../../rules/queries/standing';
+import { dig, mineOf } from '../../stories/smallMine';
 import { findOre, playerOf } from './player';
 
 export default {
@@ -66,6 +67,26 @@ export const TooHard: Story = {
 
 export const OutOfReach: Story = { play: showing(distantOre, 'plan') };
 
+export const NowhereToStand: Story = {
+  parameters: { sandbox: () => mineOf(['k1 @@ ..', '#p k1 k1', 'k1 k1 k1'], [1, 0], [2, 0]) },
+  beforeEach: given((sandbox) => play(sandbox, dig('0,0'))),
+  play: async (context) => {
+    const { t, pressCell } = playerOf(context);
+    await pressCell({ x: 1, y: 1 });
+    await expect(screen.getByRole('dialog')).toHaveTextContent(t('mine:blockers.busyWorker'));
+    await expect(screen.getByRole('dialog')).toHaveTextContent(t('mine:panel.queue'));
+  },
+};
+
+export const BehindHardOre: Story = {
+  parameters: { sandbox: () => mineOf(['@@ ..', 'c1 c1', 'y1 y1'], [0, 0]) },
+  play: async (context) => {
+    const { t, pressCell } = playerOf(context);
+    await pressCell({ x: 0, y: 2 });
+    await expect(screen.getByRole('dialog')).toHaveTextContent(t('mine:panel.routeLevel'));
+  },
+};
+
 export const Planned: Story = {
   beforeEach: given((sandbox) => play(sandbox, { type: 'plan', object: distantOre(sandbox).id })),
   play: showing(distantOre, 'unplan'),
@@ -111,6 +132,17 @@ export const AimingTnt: Story = {
     await player.press(player.t('mine:panel.tnt'));
     await expect(screen.getByRole('dialog')).toHaveTextContent(player.t('mine:panel.light'));
     await expect(player.game.inventory.count('tnt')).toBe(1);
+  },
+};
+
+export const Blasted: Story = {
+  beforeEach: withTools,
+  play: async (context) => {
+    const player = playerOf(context);
+    await AimingTnt.play?.(context);
+    await player.press(player.t('mine:panel.light'));
+    await expect(seasonOf(player).arena.ground.cleared.length).toBeGreaterThan(1);
+    await expect(player.game.inventory.count('tnt')).toBe(0);
   },
 };
 

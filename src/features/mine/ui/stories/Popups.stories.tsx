@@ -17,6 +17,7 @@ import {
 import { SEASON } from '../../content/balance';
 import { DAILY_PACK_COINS, GEM_PACKS } from '../../content/packs';
 import { coinsOf } from '../../rules/queries/progress';
+import { mineOf } from '../../stories/smallMine';
 import { playerOf } from './player';
 
 export default {
@@ -153,6 +154,15 @@ export const Plans: Story = {
     const { t, press } = playerOf(context);
     await press(t('mine:hud.plans', { amount: 1 }));
     await expect(within(dialog()).getAllByRole('listitem')).toHaveLength(1);
+  },
+};
+
+export const PlanWaitingForALevel: Story = {
+  parameters: { sandbox: () => mineOf(['@@ ..', 'c1 c1', 'y1 y1'], [0, 0]) },
+  beforeEach: given((sandbox) => play(sandbox, { type: 'plan', object: '0,2' })),
+  play: async (context) => {
+    await Plans.play?.(context);
+    await expect(dialog()).toHaveTextContent(playerOf(context).t('mine:plans.waits', { level: 2 }));
   },
 };
 
