@@ -23,7 +23,7 @@ export const GLOWS = {
   swampSpirit: '#F2F078',
 } as const;
 
-export const GLOW_COLOURS: Readonly<Partial<Record<SpeciesId | BossId, Colour>>> = GLOWS;
+export const GLOW_COLOURS: Readonly<Partial<Record<SpeciesId | BossId, Colour>>> = { ...GLOWS };
 
 /** Eyes, teeth and glints. A variant recolours everything but this and the ink. */
 export const WHITE: Colour = '#FFFDF4';

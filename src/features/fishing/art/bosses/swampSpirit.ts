@@ -17,7 +17,7 @@ const ANTLERS = [
 
 export const swampSpirit = (): Svg =>
   layers(
-    place({ x: -38, y: -6, turn: 40, scale: 0.72 }, tail('blaze', GLOWS.swampSpirit)),
+    place({ x: -37, y: -6, turn: 40, scale: 0.72 }, tail('blaze', GLOWS.swampSpirit)),
     shape(
       '16,-18! 4,-30! 2,-20! -10,-25! -9,-13! -21,-15! -18,-3! -28,-4! -14,10!',
       GLOWS.swampSpirit,
