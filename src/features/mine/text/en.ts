@@ -81,6 +81,7 @@ export const text = {
     growing: 'Grows back in',
     tooHard: 'Too hard yet. It takes a worker of level {{level}}, and your best is level {{best}}.',
     blocked: 'Nowhere to stand. In the way: {{reasons}}.',
+    unreached: 'No tunnel leads here yet. Around it: {{reasons}}.',
     route_one: 'Quickest way: {{count}} ore',
     route_other: 'Quickest way: {{count}} ores',
     routeLevel: 'It will wait for level',

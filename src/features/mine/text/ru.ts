@@ -87,6 +87,7 @@ export const text: Russian<typeof english> = {
     tooHard:
       'Пока не по силам: нужен рудокоп {{level}}-го уровня, а у лучшего из ваших — {{best}}-й.',
     blocked: 'Не подступиться. На пути: {{reasons}}.',
+    unreached: 'Хода сюда пока нет. Вокруг: {{reasons}}.',
     route_one: 'Скорый путь: {{count}} залежь',
     route_few: 'Скорый путь: {{count}} залежи',
     route_many: 'Скорый путь: {{count}} залежей',

@@ -3,14 +3,27 @@ import { createCamera } from '@/stage/camera/camera';
 import { areaOf } from '../../scene/layout';
 import { clearOfPanel, frameArena } from './framing';
 
+/** The bottom right corner of the last cell on the screen, once its ore has been tapped. */
+function cornerAfterTap(width, height) {
+  const camera = createCamera((viewport) => frameArena({ width: 10, height: 30 }, viewport));
+  const ore = areaOf({ x: 9, y: 29 });
+  camera.resize({ width, height });
+  camera.moveTo(clearOfPanel(camera, ore));
+  return camera.toScreen({ x: ore.x + ore.width, y: ore.y + ore.height });
+}
+
 test.each([
   [320, 568],
   [390, 844],
   [768, 1024],
 ])('at %i×%i, ore in the bottom row is brought above its panel', (width, height) => {
-  const camera = createCamera((viewport) => frameArena({ width: 10, height: 30 }, viewport));
-  const ore = areaOf({ x: 4, y: 29 });
-  camera.resize({ width, height });
-  camera.moveTo(clearOfPanel(camera.view(), ore));
-  expect(camera.toScreen({ x: 0, y: ore.y + ore.height }).y).toBeLessThan(height / 2);
+  expect(cornerAfterTap(width, height).y).toBeLessThan(height / 2);
+});
+
+test.each([
+  [844, 390],
+  [1024, 768],
+  [1280, 720],
+])('at %i×%i, ore in the last column is brought beside its panel', (width, height) => {
+  expect(width - cornerAfterTap(width, height).x).toBeGreaterThan(22 * 16);
 });

@@ -1,5 +1,5 @@
 import { type Area, centreOf, type Point, type Size } from '@/core/geometry';
-import type { Framing } from '@/stage';
+import type { Camera, Framing } from '@/stage';
 import { END_HEIGHT } from '../../art/measures';
 import { arenaBounds, CELL } from '../../scene/layout';
 
@@ -10,10 +10,20 @@ const CONTROLS = { top: 70, bottom: 100 };
 /** On an upright screen the ore's panel covers what lies below this share of the height. */
 const PANEL_TOP = 0.46;
 const CLEAR_OF_PANEL = 0.36;
+/** On a wide screen it covers this many pixels on the right. */
+const PANEL_WIDTH = 380;
 
 const isUpright = ({ width, height }: Size): boolean => width <= height;
 
-/** The camera goes far enough to bring the scenery from under the controls, and any row from under the panel. */
+/** Lets a wide screen pan to the right until the last column is beside the panel. */
+function withRoomForPanel(bounds: Area, viewport: Size, zoom: number): Area {
+  const side = (viewport.width / zoom - bounds.width) / 2;
+  const room = PANEL_WIDTH / zoom;
+  if (isUpright(viewport) || side >= room) return bounds;
+  return { ...bounds, x: bounds.x - side, width: side + bounds.width + room };
+}
+
+/** The camera goes far enough to bring anything out from under the controls and the ore's panel. */
 export function frameArena(grid: Size, viewport: Size): Framing {
   const bounds = arenaBounds(grid);
   const fitsWidth = viewport.width / bounds.width;
@@ -24,7 +34,7 @@ export function frameArena(grid: Size, viewport: Size): Framing {
   const minZoom = Math.min(fitsWidth, CELL_PIXELS.least / CELL);
   const panel = isUpright(viewport) ? viewport.height * (1 - PANEL_TOP) : 0;
   return {
-    bounds,
+    bounds: withRoomForPanel(bounds, viewport, zoom),
     zoom,
     minZoom,
     maxZoom: Math.max(zoom, CELL_PIXELS.most / CELL),
@@ -33,8 +43,14 @@ export function frameArena(grid: Size, viewport: Size): Framing {
 }
 
 /** Where to look so that the ore's panel leaves it in sight; nowhere else, if it already does. */
-export function clearOfPanel(view: Area, ore: Area): Point | undefined {
-  const { y } = centreOf(ore);
-  if (!isUpright(view) || y < view.y + view.height * PANEL_TOP) return undefined;
-  return { x: centreOf(view).x, y: y + view.height * (0.5 - CLEAR_OF_PANEL) };
+export function clearOfPanel(camera: Camera, ore: Area): Point | undefined {
+  const { x, y, zoom } = camera.store.getState();
+  const view = camera.view();
+  if (!isUpright(view)) {
+    const covered = ore.x + ore.width - (view.x + view.width - PANEL_WIDTH / zoom);
+    return covered > 0 ? { x: x + covered, y } : undefined;
+  }
+  const middle = centreOf(ore).y;
+  if (middle < view.y + view.height * PANEL_TOP) return undefined;
+  return { x, y: middle + view.height * (0.5 - CLEAR_OF_PANEL) };
 }

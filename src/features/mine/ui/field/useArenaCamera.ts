@@ -4,7 +4,7 @@ import { allOf, onPageHidden } from '@/platform/page';
 import { type Camera, createCamera } from '@/stage';
 import { gridOf } from '../../rules/queries/ground';
 import type { Season } from '../../rules/state';
-import { areaOf } from '../../scene/layout';
+import { areaOf, arenaBounds } from '../../scene/layout';
 import { useMine } from '../context';
 import { frameArena } from './framing';
 
@@ -18,7 +18,8 @@ export function useArenaCamera({ arena }: Season): Camera {
   const [camera] = useState(() => {
     const { layout } = gridOf(arena);
     const ahead = layout.direction === 'down' ? ROWS_AHEAD : -ROWS_AHEAD;
-    const start = arena.camera ?? centreOf(areaOf({ ...layout.start, y: layout.start.y + ahead }));
+    const { y } = centreOf(areaOf({ ...layout.start, y: layout.start.y + ahead }));
+    const start = arena.camera ?? { x: centreOf(arenaBounds(layout)).x, y };
     return createCamera((viewport) => frameArena(layout, viewport), start);
   });
 

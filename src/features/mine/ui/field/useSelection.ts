@@ -30,7 +30,7 @@ export function useSelection(season: Season, camera: Camera): Selecting {
 
   function select(ore: Ore): void {
     setChosen({ id: ore.id, isAiming: false });
-    const clearSpot = clearOfPanel(camera.view(), areaOf(ore));
+    const clearSpot = clearOfPanel(camera, areaOf(ore));
     if (clearSpot) glideTo(clearSpot);
   }
 

@@ -22,7 +22,8 @@ interface OreStatusProps {
 function Blockers({ season, ore }: Pick<OreStatusProps, 'season' | 'ore'>): ReactNode {
   const { t } = useTranslation('mine');
   const reasons = new Set(blockersOf(season, ore).map(({ reason }) => t(`blockers.${reason}`)));
-  return reasons.size > 0 && <p>{t('panel.blocked', { reasons: [...reasons].join(', ') })}</p>;
+  const words = touchesReach(gridOf(season.arena), ore) ? 'panel.blocked' : 'panel.unreached';
+  return reasons.size > 0 && <p>{t(words, { reasons: [...reasons].join(', ') })}</p>;
 }
 
 function RouteFacts({
