@@ -1,9 +1,11 @@
 import { type Area, centreOf, type Point, type Size } from '@/core/geometry';
 import type { Camera, Framing } from '@/stage';
 import { END_HEIGHT } from '../../art/measures';
-import { arenaBounds, CELL } from '../../scene/layout';
+import type { Layout } from '../../rules/map/layout';
+import { areaOf, arenaBounds, CELL } from '../../scene/layout';
 
 const ROWS_IN_VIEW = 10;
+const ROWS_AHEAD = { upright: 4, wide: 1 };
 const CELL_PIXELS = { least: 32, comfortable: 44, most: 100 };
 /** The pixels that the counters and the crew's bar cover. */
 const CONTROLS = { top: 70, bottom: 100 };
@@ -40,6 +42,13 @@ export function frameArena(grid: Size, viewport: Size): Framing {
     maxZoom: Math.max(zoom, CELL_PIXELS.most / CELL),
     insets: { ...CONTROLS, bottom: Math.max(CONTROLS.bottom, panel - END_HEIGHT * minZoom) },
   };
+}
+
+/** A new arena is first seen from a little way past its start. */
+export function firstSight(layout: Layout, screen: Size): Point {
+  const rows = isUpright(screen) ? ROWS_AHEAD.upright : ROWS_AHEAD.wide;
+  const y = layout.start.y + (layout.direction === 'down' ? rows : -rows);
+  return { x: centreOf(arenaBounds(layout)).x, y: centreOf(areaOf({ x: 0, y })).y };
 }
 
 /** Where to look so that the ore's panel leaves it in sight; nowhere else, if it already does. */

@@ -1,15 +1,11 @@
 import { useEffect, useState } from 'react';
-import { centreOf } from '@/core/geometry';
 import { allOf, onPageHidden } from '@/platform/page';
 import { type Camera, createCamera } from '@/stage';
 import { gridOf } from '../../rules/queries/ground';
 import type { Season } from '../../rules/state';
-import { areaOf, arenaBounds } from '../../scene/layout';
 import { useMine } from '../context';
-import { frameArena } from './framing';
+import { firstSight, frameArena } from './framing';
 
-/** A new arena is first seen from a little way past its start. */
-const ROWS_AHEAD = 1;
 const SAVE_AFTER_REST_MS = 500;
 
 /** The arena's camera. It starts where it was left, and is saved whenever it comes to rest. */
@@ -17,9 +13,8 @@ export function useArenaCamera({ arena }: Season): Camera {
   const mine = useMine();
   const [camera] = useState(() => {
     const { layout } = gridOf(arena);
-    const ahead = layout.direction === 'down' ? ROWS_AHEAD : -ROWS_AHEAD;
-    const { y } = centreOf(areaOf({ ...layout.start, y: layout.start.y + ahead }));
-    const start = arena.camera ?? { x: centreOf(arenaBounds(layout)).x, y };
+    const start =
+      arena.camera ?? firstSight(layout, { width: window.innerWidth, height: window.innerHeight });
     return createCamera((viewport) => frameArena(layout, viewport), start);
   });
 
