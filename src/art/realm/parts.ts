@@ -1,4 +1,15 @@
-import { layers, line, nib, type Outline, oval, shadow, shape, type Svg } from '../kit';
+import {
+  layers,
+  line,
+  nib,
+  type Outline,
+  oval,
+  place,
+  scaleInk,
+  shadow,
+  shape,
+  type Svg,
+} from '../kit';
 import { type Colour, palette } from '../palette';
 
 /** A wall, a roof or a body, with its patterns and shadow inside. */
@@ -20,3 +31,9 @@ export const beam = (outline: Outline, width = 2, colour: Colour = palette.wood)
   ink(outline, width + 1.6) + ink(outline, width, colour);
 
 export const groundShadow = (radius: number): Svg => shadow(oval(1, 0.5, radius, 2 + radius / 14));
+
+type Placement = Parameters<typeof place>[0];
+
+/** Like `place`, with the ink thinned to suit the scale, or small detail would clog. */
+export const put = (placement: Placement, ...parts: readonly (Svg | false | undefined)[]): Svg =>
+  scaleInk(place(placement, ...parts), Math.sqrt(placement.scale ?? 1));

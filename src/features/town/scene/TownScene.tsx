@@ -1,23 +1,31 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useDeferredValue } from 'react';
 import { useStore } from 'zustand';
 import { useCamera } from '@/stage';
 import { Sprites, useAtlas } from '@/stage/scene';
+import { buildingArea } from '../art/layout/buildingArea';
 import type { BuildingId } from '../content/buildings';
 import type { PlaceId } from '../places';
 import type { Town } from '../store';
+import { paintConfetti, springingUp, useFlourishes } from './flourish';
 import { paintCast } from './paintCast';
-import { printFor } from './prints';
+import { printFor, troupeFor } from './prints';
 
 interface TownSceneProps {
-  /** The place under the pointer or in focus. */
+  readonly town: Town;
+  /** What is under the pointer or in focus. */
   readonly lit: PlaceId | BuildingId | undefined;
-  readonly town?: Town;
 }
 
-export function TownScene({ lit }: TownSceneProps): ReactNode {
+export function TownScene({ town, lit }: TownSceneProps): ReactNode {
   const print = useStore(useCamera().store, ({ viewport }) => printFor(viewport));
+  // Deferred, so that the old picture and its scaffolding stay up while a new level is baked.
+  const levels = useDeferredValue(useStore(town.store, (state) => state.levels));
+  const beingBuilt = useDeferredValue(useStore(town.store, ({ orders }) => orders[0]?.building));
+  const soldiers = useStore(town.store, (state) => state.soldiers);
+  const troupe = troupeFor(print, levels);
+  const flourishes = useFlourishes(levels);
   const land = useAtlas(print.land, print.zoom);
-  const sprites = useAtlas(print.sprites, print.zoom);
+  const sprites = useAtlas(troupe.sprites, print.zoom);
   return (
     <>
       <Sprites
@@ -33,8 +41,19 @@ export function TownScene({ lit }: TownSceneProps): ReactNode {
         atlas={sprites}
         order={1}
         paint={(pen, { ambient }) => {
-          paintCast(pen, print.roles, { seconds: ambient, lit });
-          return 'ambient';
+          const playing = flourishes.playing();
+          paintCast(pen, troupe.roles, {
+            seconds: ambient,
+            lit,
+            doings: { beingBuilt, soldiers },
+            accentOf: (building) => {
+              const flourish = playing.find(({ effect }) => effect === building);
+              return flourish && springingUp(flourish.share);
+            },
+          });
+          for (const { effect, age } of playing)
+            paintConfetti(pen, buildingArea(print.composition, effect), age);
+          return playing.length > 0 ? 'busy' : 'ambient';
         }}
       />
     </>

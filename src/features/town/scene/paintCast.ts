@@ -1,4 +1,5 @@
 import type { Pen, Placement } from '@/stage/scene';
+import type { Doings } from '../art/cast/actor';
 import { haloName, type Role } from './prints';
 
 function placementOf({ at, motion }: Role, seconds: number): Placement {
@@ -18,20 +19,24 @@ function placementOf({ at, motion }: Role, seconds: number): Placement {
 
 interface Moment {
   readonly seconds: number;
-  readonly lit: string | undefined;
+  readonly lit: Role['partOf'];
+  readonly doings: Doings;
+  /** How the parts of a building differ while it is being celebrated. */
+  readonly accentOf?: (partOf: Role['partOf']) => Placement | undefined;
 }
 
 export function paintCast(
   pen: Pick<Pen<string>, 'sprite'>,
   roles: readonly Role[],
-  { seconds, lit }: Moment,
+  { seconds, lit, doings, accentOf }: Moment,
 ): void {
-  const litParts = lit ? roles.filter(({ place }) => place === lit) : [];
+  const litParts = lit ? roles.filter(({ partOf }) => partOf === lit) : [];
   for (const role of roles) {
+    if (role.isPresent?.(doings) === false) continue;
     // All of a place's halos go under its first part, so that no outline runs between the parts.
     if (role === litParts[0]) {
       for (const part of litParts) pen.sprite(haloName(part.sprite), placementOf(part, seconds));
     }
-    pen.sprite(role.sprite, placementOf(role, seconds));
+    pen.sprite(role.sprite, { ...placementOf(role, seconds), ...accentOf?.(role.partOf) });
   }
 }

@@ -1,11 +1,15 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { type Area, contains, overlaps } from '@/core/geometry';
+import { createSandbox } from '@/game/sandbox';
+import { orderBuilding, waitUntil } from '@/game/scenarios/realm';
 import { createCamera, showAll } from '@/stage';
+import { buildingArea } from '../art/layout/buildingArea';
 import { compositionFor } from '../art/layout/compositionFor';
+import { BUILDING_IDS, type BuildingId } from '../content/buildings';
 import { PLACE_IDS, type PlaceId } from '../places';
 import { paintCast } from './paintCast';
-import { printFor } from './prints';
+import { printFor, troupeFor } from './prints';
 
 const ROUNDING = 0.01;
 
@@ -35,14 +39,17 @@ describe.each([
   { width: 1280, height: 720 },
   { width: 390, height: 844 },
 ])('at $width×$height', (viewport) => {
-  const { roles, sprites, land } = printFor(viewport);
+  const print = printFor(viewport);
+  const { land } = print;
+  const { roles, sprites } = troupeFor(print, createSandbox().game.town.store.getState().levels);
   const { places } = compositionFor(viewport);
 
-  function painted(seconds: number, lit?: PlaceId) {
+  function painted(seconds: number, lit?: PlaceId | BuildingId, doings = {}) {
     const strokes: { name: string; placement: unknown }[] = [];
     paintCast({ sprite: (name, placement) => strokes.push({ name, placement }) }, roles, {
       seconds,
       lit,
+      doings: { beingBuilt: undefined, soldiers: 0, ...doings },
     });
     return strokes;
   }
@@ -53,7 +60,7 @@ describe.each([
   });
 
   test.each(PLACE_IDS)('%s is tapped where it is drawn, and nowhere that another is', (id) => {
-    const parts = roles.filter(({ place }) => place === id);
+    const parts = roles.filter(({ partOf }) => partOf === id);
     expect(parts).not.toEqual([]);
     expect(parts.filter(({ at }) => !contains(places[id].tapArea, at))).toEqual([]);
     expect(
@@ -66,22 +73,67 @@ describe.each([
     for (const {
       at,
       drawing: { bounds },
-    } of roles.filter(({ place }) => place === id)) {
+    } of roles.filter(({ partOf }) => partOf === id)) {
       const edge =
         sign.heldBy === 'top' ? at.y + bounds.y + bounds.height : at.x + bounds.x + bounds.width;
       expect(sign.heldBy === 'top' ? sign.y : sign.x).toBeGreaterThanOrEqual(edge);
     }
   });
 
-  test.each(PLACE_IDS)('%s gets a halo for each of its parts, only when lit', (id) => {
-    const unlit = painted(0).map(({ name }) => name);
-    const halos = painted(0, id).filter(({ name }) => !unlit.includes(name));
-    expect(halos).toHaveLength(roles.filter(({ place }) => place === id).length);
-    expect(halos.filter(({ name }) => !(name in sprites))).toEqual([]);
+  test.each([...PLACE_IDS, ...BUILDING_IDS])(
+    '%s gets a halo for each of its parts, only when lit',
+    (id) => {
+      const unlit = painted(0).map(({ name }) => name);
+      const halos = painted(0, id).filter(({ name }) => !unlit.includes(name));
+      expect(halos).toHaveLength(roles.filter(({ partOf }) => partOf === id).length);
+      expect(halos.filter(({ name }) => !(name in sprites))).toEqual([]);
+    },
+  );
+
+  test.each(BUILDING_IDS)('%s has scaffolding only while it is being built', (id) => {
+    const idle = painted(0).map(({ name }) => name);
+    const works = painted(0, undefined, { beingBuilt: id }).filter(
+      ({ name }) => !idle.includes(name),
+    );
+    expect(works[0]?.placement).toSatisfy((spot) =>
+      contains(buildingArea(print.composition, id), spot),
+    );
+  });
+
+  test('no two buildings, and no building and place, are tapped at one spot', () => {
+    const areas = [
+      ...BUILDING_IDS.map((id) => ({ id, area: buildingArea(print.composition, id) })),
+      ...PLACE_IDS.map((id) => ({ id, area: places[id].tapArea })),
+    ];
+    const clashes = areas.flatMap((one) =>
+      areas
+        .filter((other) => one.id < other.id && overlaps(one.area, other.area))
+        .map((other) => `${one.id} ${other.id}`),
+    );
+    expect(clashes).toEqual([]);
+  });
+
+  test('more soldiers post more guards', () => {
+    const [none, few, many] = [0, 25, 200].map(
+      (soldiers) => painted(0, undefined, { soldiers }).length,
+    );
+    expect([few - none, many - none]).toEqual([2, 3]);
   });
 
   test('the picture moves with time, and with nothing else', () => {
     expect(painted(0)).toEqual(painted(0));
     expect(painted(1)).not.toEqual(painted(0));
   });
+});
+
+test('the town is baked again when a building is finished, and not before', () => {
+  const sandbox = createSandbox();
+  const { town } = sandbox.game;
+  const sheet = () =>
+    troupeFor(printFor({ width: 390, height: 844 }), town.store.getState().levels).sprites;
+  const first = sheet();
+  orderBuilding(sandbox, 'farm');
+  expect(sheet()).toBe(first);
+  waitUntil(sandbox, town.queue()[0].endsAt);
+  expect(sheet()).not.toBe(first);
 });

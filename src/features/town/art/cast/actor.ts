@@ -1,5 +1,6 @@
 import type { Point } from '@/core/geometry';
 import type { Drawing } from '@/art/kit';
+import type { BuildingId } from '../../content/buildings';
 import type { PlaceId } from '../../places';
 
 /** How an actor differs, at some moment, from standing still on its spot. */
@@ -16,6 +17,14 @@ interface Pose {
 
 export type Motion = (seconds: number) => Pose;
 
+/** What changes in the picture without anything new to bake. */
+export interface Doings {
+  readonly beingBuilt: string | undefined;
+  readonly soldiers: number;
+}
+
+export type Levels = Readonly<Record<BuildingId, number>>;
+
 /** One sprite of the town. */
 export interface Actor {
   readonly drawing: Drawing;
@@ -23,8 +32,10 @@ export interface Actor {
   /** Greater is nearer. It is `at.y` unless the actor is part of something else. */
   readonly depth?: number;
   readonly motion?: Motion;
-  /** The place it is a part of, and lights up with. */
-  readonly place?: PlaceId;
+  /** The place or building it is a part of, and lights up with. */
+  readonly partOf?: PlaceId | BuildingId;
+  /** It is always there, unless this says otherwise. */
+  readonly isPresent?: (doings: Doings) => boolean;
 }
 
 export const offset = (origin: Point, by: Point): Point => ({

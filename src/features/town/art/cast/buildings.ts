@@ -1,71 +1,85 @@
 import { entriesOf } from '@/core/collections';
-import type { Point } from '@/core/geometry';
-import type { Drawing } from '@/art/kit';
-import { palette } from '@/art/palette';
-import { barn } from '../buildings/barn';
+import { contains, type Point } from '@/core/geometry';
+import type { BuildingId } from '../../content/buildings';
 import { church } from '../buildings/church';
-import { cottage, COTTAGE_CHIMNEY } from '../buildings/cottage';
-import { market } from '../buildings/market';
-import { onRing, palisade, watchtower, WATCHTOWER_SPIRE } from '../buildings/palisade';
-import { smithy, SMITHY_CHIMNEY } from '../buildings/smithy';
+import { mallet, PLANK_HEIGHT, scaffolding } from '../buildings/scaffolding';
 import { terem, TEREM_SPIRES } from '../buildings/terem';
-import { windmill, WINDMILL_HUB, windmillSails } from '../buildings/windmill';
-import { garden, haystacks, well, woodpile } from '../buildings/yards';
+import { well } from '../buildings/well';
 import type { Composition, PlotId } from '../layout/composition';
-import { type Actor, offset } from './actor';
+import { atStage } from '../plots/design';
+import { DESIGNS, plotDrawing } from '../plots/designs';
+import { onRing, stretchesOf } from '../walls/ring';
+import { watchtower, WATCHTOWER_SPIRE } from '../walls/watchtower';
+import { type Actor, type Levels, offset } from './actor';
 import { common } from './common';
-import { spinning } from './motions';
+import { hammering, spinning } from './motions';
 import { flagOn, smokeFrom } from './trimmings';
-
-type Occupant = (plot: Point) => Actor[];
-
-const still =
-  (drawing: Drawing): Occupant =>
-  (at) => [{ drawing, at }];
-
-const smoking =
-  (drawing: Drawing, chimney: Point): Occupant =>
-  (at) => [{ drawing, at }, ...smokeFrom(at, chimney)];
-
-const OCCUPANTS: Readonly<Record<PlotId, Occupant>> = {
-  houses: smoking(cottage(palette.green, palette.blue), COTTAGE_CHIMNEY),
-  farm: (at) => [
-    { drawing: windmill, at },
-    { drawing: windmillSails, at: offset(at, WINDMILL_HUB), depth: at.y, motion: spinning(16) },
-  ],
-  sawmill: still(woodpile),
-  smithy: smoking(smithy, SMITHY_CHIMNEY),
-  market: still(market),
-  storehouse: still(barn),
-  barracks: still(cottage(palette.cinnabar, palette.green)),
-  archeryRange: still(garden),
-  stable: still(haystacks),
-  siegeWorkshop: still(cottage(palette.blue, palette.cinnabar)),
-};
 
 const ORNAMENTS = { well, goldBirch: common.goldBirch, greenBirch: common.greenBirch };
 
-/** Extra depth, so that a front tower covers the stretches of palisade that run into it. */
+/** Extra depth, so that a front tower covers the stretches of wall that run into it. */
 const TOWER_LEAD = 100;
 
-function walls({ walls: ring, towers }: Composition): Actor[] {
-  const towerActors = towers.flatMap((degrees) => {
-    const at = onRing(ring, degrees);
-    const depth = at.y + (at.y > ring.y ? TOWER_LEAD : 0);
-    return [...flagOn(at, WATCHTOWER_SPIRE), { drawing: watchtower, at }].map((part) => ({
-      ...part,
-      depth,
-    }));
-  });
-  return [...palisade(ring), ...towerActors];
+/** Scaffolding with a carpenter on it, there only while the building is worked on. */
+function works(building: BuildingId, at: Point, depth: number): Actor[] {
+  const feet = offset(at, { x: 22, y: -PLANK_HEIGHT });
+  const parts = [
+    { drawing: scaffolding, at },
+    { drawing: common.carpenter, at: feet },
+    { drawing: mallet, at: offset(feet, { x: 8, y: -14 }), motion: hammering },
+  ];
+  return parts.map((part) => ({
+    ...part,
+    depth,
+    isPresent: ({ beingBuilt }) => beingBuilt === building,
+  }));
 }
 
-export const buildings = (composition: Composition): Actor[] => [
-  ...walls(composition),
+function walls({ walls: ring, towers, wallsArea }: Composition, level: number): Actor[] {
+  const drawing = watchtower(level);
+  const towerActors = towers.flatMap((degrees): Actor[] => {
+    const at = onRing(ring, degrees);
+    const depth = at.y + (at.y > ring.y ? TOWER_LEAD : 0);
+    return [
+      ...flagOn(at, WATCHTOWER_SPIRE).map((part) => ({ ...part, depth })),
+      { drawing, at, depth, partOf: 'walls' },
+      ...(contains(wallsArea, at) ? works('walls', at, depth) : []),
+    ];
+  });
+  return [
+    ...stretchesOf(ring, level).map((stretch): Actor => ({ ...stretch, partOf: 'walls' })),
+    ...towerActors,
+  ];
+}
+
+function movingParts(plot: PlotId, at: Point, level: number): Actor[] {
+  const { wheel, chimney } = DESIGNS[plot];
+  if (chimney) return smokeFrom(at, atStage(chimney, level));
+  if (!wheel) return [];
+  const hub = offset(at, atStage(wheel.hubs, level));
+  return [
+    {
+      drawing: wheel.drawing,
+      at: hub,
+      depth: at.y,
+      motion: spinning(wheel.secondsPerTurn),
+      partOf: plot,
+    },
+  ];
+}
+
+const occupant = (plot: PlotId, at: Point, level: number): Actor[] => [
+  { drawing: plotDrawing(plot, level), at, partOf: plot },
+  ...(level > 0 ? movingParts(plot, at, level) : []),
+  ...works(plot, at, at.y),
+];
+
+export const buildings = (composition: Composition, levels: Levels): Actor[] => [
+  ...walls(composition, levels.walls),
   ...flagOn(composition.terem, TEREM_SPIRES[0], common.goldPennant),
   ...flagOn(composition.terem, TEREM_SPIRES[1]),
   { drawing: terem, at: composition.terem },
   { drawing: church, at: composition.church },
   ...composition.ornaments.map((at) => ({ drawing: ORNAMENTS[at.kind], at })),
-  ...entriesOf(composition.plots).flatMap(([plot, at]) => OCCUPANTS[plot](at)),
+  ...entriesOf(composition.plots).flatMap(([plot, at]) => occupant(plot, at, levels[plot])),
 ];

@@ -6,6 +6,7 @@ import { cloud } from '@/art/nature/cloud';
 import { sunFace, sunRays } from '@/art/nature/sun';
 import { type Colour, palette } from '@/art/palette';
 import { townsman, townswoman } from '@/art/people/townsfolk';
+import { spearman } from '@/art/realm/soldiers';
 import { sized } from '../sized';
 
 const flagCloth = (colour: Colour): Drawing =>
@@ -21,6 +22,8 @@ export const common = {
   bird: sized(1, centred(24, 14), bird),
   goldBirch: sized(0.72, standing(76, 134), birch),
   greenBirch: sized(0.66, standing(76, 134), () => birch({ colour: palette.moss, seed: 1 })),
+  guard: sized(0.9, standing(26, 53, 2), spearman),
+  carpenter: sized(0.9, standing(22, 39, 2), () => townsman(palette.cream)),
   flagpole: sized(1, standing(2, FLAGPOLE_HEIGHT, 0), flagpole),
   redPennant: flagCloth(palette.cinnabar),
   goldPennant: flagCloth(palette.gold),
@@ -32,4 +35,7 @@ export const townsfolk: readonly Drawing[] = [
   sized(1, FOLK, () => townswoman(palette.green)),
   sized(1, FOLK, () => townsman(palette.cinnabar)),
   sized(1, FOLK, () => townswoman(palette.blue)),
+  sized(0.72, FOLK, () => townsman(palette.gold)),
+  sized(1, FOLK, () => townsman(palette.plum)),
+  sized(0.72, FOLK, () => townswoman(palette.water)),
 ];

@@ -48,6 +48,8 @@ export const rising =
     };
   };
 
+export const hammering: Motion = (seconds) => ({ turn: 30 + 45 * wave(seconds, 0.55) });
+
 export const bobbing: Motion = (seconds) => ({
   y: 1.2 * wave(seconds, 3.1),
   turn: 1.6 * wave(seconds, 4.3),

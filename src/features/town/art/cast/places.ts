@@ -17,16 +17,16 @@ export function places({ places: { mine, world, cards, fishing } }: Composition)
     at: offset(hips, { x: side * HIP_SPREAD, y: 0 }),
     depth: cards.at.y,
     motion: treading(side),
-    place: 'cards',
+    partOf: 'cards',
   });
   return [
-    { drawing: mineEntrance, at: mine.at, place: 'mine' },
+    { drawing: mineEntrance, at: mine.at, partOf: 'mine' },
     ...GATE_SPIRES.flatMap((spire) => flagOn(world.at, spire, common.goldPennant)),
-    { drawing: gate, at: world.at, place: 'world' },
+    { drawing: gate, at: world.at, partOf: 'world' },
     leg(-1),
     leg(1),
-    { drawing: hut, at: hips, depth: cards.at.y, motion: swaying, place: 'cards' },
+    { drawing: hut, at: hips, depth: cards.at.y, motion: swaying, partOf: 'cards' },
     { drawing: boatWake, at: fishing.at, depth: fishing.at.y - 1 },
-    { drawing: boat, at: fishing.at, motion: bobbing, place: 'fishing' },
+    { drawing: boat, at: fishing.at, motion: bobbing, partOf: 'fishing' },
   ];
 }

@@ -8,18 +8,20 @@ import {
   limb,
   line,
   nib,
-  oval,
   place,
   repeat,
   shadow,
   shape,
-  standing,
   type Svg,
 } from '@/art/kit';
 import { darken, palette } from '@/art/palette';
-import { sized } from '../sized';
-
-export const SMITHY_CHIMNEY = { x: -30, y: -92 };
+import { barrel } from '@/art/realm/goods';
+import { hall } from '@/art/realm/hall';
+import { beam, bit, put } from '@/art/realm/parts';
+import { ingot } from '@/art/realm/resources';
+import { shield } from '@/art/realm/soldiers';
+import type { Point } from '@/core/geometry';
+import type { Design } from './design';
 
 const PROP = { stroke: nib.prop };
 
@@ -80,12 +82,54 @@ const anvil = (): Svg =>
     shape(box(-5, -25, 12, 3), palette.gold, { stroke: 0.7 }),
   );
 
-export const smithy = sized(1, standing(118, 93, 9), () =>
-  layers(
-    shadow(oval(2, 2, 56, 6)),
+const forge = (scale: number): Svg =>
+  put(
+    { scale },
     shed(),
-    place({ x: SMITHY_CHIMNEY.x }, furnace()),
+    place({ x: -30 }, furnace()),
     place({ x: 32, y: 1 }, smith()),
     place({ x: 12, y: 5 }, anvil()),
-  ),
-);
+  );
+
+const chimneyAt = (scale: number): Point => ({ x: -30 * scale, y: -92 * scale });
+
+const sword = (): Svg =>
+  layers(
+    bit('M-1.8 -20V-3L0 0L1.8 -3V-20Z', palette.steel),
+    beam('M-4 -21h8M0 -21v-5', 1, palette.gold),
+  );
+
+const grindstone = (): Svg =>
+  layers(
+    disc(0, -10, 7, palette.stone, 1),
+    beam('M-6 0L0 -10L6 0', 1.2),
+    disc(0, -10, 1.6, palette.gold, 0.7),
+  );
+
+export const smithy: Design = {
+  stages: [
+    () => forge(0.88),
+    () => forge(1),
+    () =>
+      place({ x: 18, y: -56 }, hall({ width: 50, logs: 35, roof: palette.plum, rise: 16 })) +
+      forge(1),
+    () =>
+      layers(
+        put({ x: -52, y: -8, scale: 0.68 }, furnace()),
+        place(
+          { x: 18, y: -50 },
+          hall({ width: 46, stone: 30, roof: palette.plum, cap: 'keel', rise: 32 }),
+        ),
+        forge(1),
+      ),
+  ],
+  additions: [
+    () => place({ x: 52, y: 6 }, barrel()),
+    () => put({ x: -46, y: 8, scale: 0.45 }, ingot()) + put({ x: -44, y: 2, scale: 0.45 }, ingot()),
+    () => each([2, 12], (x) => put({ x, y: -24, scale: 0.8 }, sword())),
+    () => place({ x: -12, y: 9 }, grindstone()),
+    () => put({ x: 50, y: -30, scale: 1.1 }, shield(palette.cinnabar)),
+  ],
+  summit: { x: 18, y: -112 },
+  chimney: [chimneyAt(0.88), chimneyAt(1), chimneyAt(1), chimneyAt(1)],
+};
