@@ -1,7 +1,136 @@
-import { sunWheel } from '@/art/ornament/wheel';
-import { recordOf } from '@/core/collections';
+import { sparkle } from '@/art/items/parts';
+import {
+  centred,
+  disc,
+  type Drawing,
+  each,
+  layers,
+  oval,
+  place,
+  shape,
+  type Sheet,
+} from '@/art/kit';
+import { birds } from '@/art/nature/birds';
+import { cloud } from '@/art/nature/cloud';
+import { fir } from '@/art/nature/fir';
+import { sun } from '@/art/nature/sun';
+import { lighten, palette } from '@/art/palette';
+import { banner, sack, treasure } from '@/art/realm/goods';
+import { horse, rider } from '@/art/realm/horse';
+import { beam, bit, put } from '@/art/realm/parts';
+import { archer, shield, spearman } from '@/art/realm/soldiers';
+import { warriorBust } from '@/art/realm/troops';
+import { BANDIT_PURPLE } from './colours';
+import { banditCamp, flames } from './places/camp';
+import { homeTown } from './places/home';
+import { ending } from './vignettes/ending';
+import { framed } from './vignettes/framed';
 
-export const vignettes = recordOf(
-  ['victory', 'defeat', 'empty', 'raid', 'ending', 'voivode'],
-  () => sunWheel,
+const PLATE = { width: 320, height: 180 };
+const OVERCAST = [
+  palette.stone,
+  palette.mauve,
+  lighten(palette.mauve, 0.3),
+  palette.sand,
+  palette.lowSun,
+];
+const NIGHT = [
+  palette.abyss,
+  palette.blue,
+  palette.mauve,
+  lighten(palette.mauve, 0.25),
+  palette.lowSun,
+];
+
+const victory = framed(
+  {
+    ...PLATE,
+    heavens: () =>
+      put({ x: 262, y: 52, scale: 0.65 }, sun()) + put({ x: 74, y: 44, scale: 0.45 }, cloud()),
+  },
+  () =>
+    layers(
+      put({ x: 40, y: 150, scale: 2.1 }, banner(palette.cinnabar)),
+      each([archer, spearman, spearman], (soldier, index) =>
+        place(
+          { x: 38 + index * 34, y: 160 + (index % 2) * 4, scale: 1.55 },
+          soldier({ stride: 1 }),
+        ),
+      ),
+      place({ x: 178, y: 164, scale: 2 }, rider({ stride: 1 })),
+      place({ x: 292, y: 156, scale: 1.7 }, sack()),
+      place({ x: 262, y: 164, scale: 1.9 }, treasure()),
+      sparkle(258, 116, 7),
+    ),
 );
+
+const defeat = framed(
+  {
+    ...PLATE,
+    sky: OVERCAST,
+    ground: palette.sage,
+    heavens: () =>
+      place({ x: 240, y: 50 }, birds()) +
+      put({ x: 90, y: 50, scale: 0.6 }, cloud({ colour: palette.steel, underside: palette.stone })),
+  },
+  () =>
+    layers(
+      place({ x: 290, y: 150 }, fir({ height: 110, colour: palette.darkFir })),
+      place({ x: 206, y: 150, turn: 28, scale: 1.6 }, banner(palette.darkRed)),
+      place({ x: 240, y: 158, turn: 70, scale: 1.8 }, shield(palette.cinnabar)),
+      each([176, 190, 262], (x, index) =>
+        place(
+          { x, y: 160 - index * 3, turn: index * 14 - 20, scale: 0.8 },
+          beam('M0 0V-28', 0.6),
+          bit('M0 -20l-3 -5v-6l3 4l3 -4v6Z', palette.cream),
+        ),
+      ),
+      place(
+        { x: 126, y: 160, scale: 1.7, flip: true },
+        horse({ saddle: palette.blue, stride: 0.5 }),
+      ),
+      place({ x: 56, y: 164, turn: -9, scale: 1.7, flip: true }, spearman({ stride: 0.6 })),
+    ),
+);
+
+const empty = framed(
+  {
+    ...PLATE,
+    heavens: () => put({ x: 220, y: 44, scale: 0.55 }, cloud()) + place({ x: 120, y: 44 }, birds()),
+  },
+  () =>
+    layers(
+      place({ x: 296, y: 140 }, fir({ height: 100 })),
+      place({ x: 210, y: 158, scale: 1.45 }, banditCamp(1, true)),
+      place({ x: 44, y: 160, scale: 1.5 }, archer()),
+      place({ x: 92, y: 164, scale: 1.7 }, spearman()),
+    ),
+);
+
+const raid = framed(
+  {
+    ...PLATE,
+    sky: NIGHT,
+    ground: palette.green,
+    heavens: () => bit('M50 22a15 15 0 1 0 14 22a13 13 0 0 1 -14 -22Z', palette.sky),
+  },
+  () =>
+    layers(
+      place({ x: 240, y: 156 }, homeTown()),
+      each([190, 290], (x) => place({ x, y: 152, scale: 1.3 }, flames())),
+      put({ x: 22, y: 150, scale: 1.9 }, banner(BANDIT_PURPLE, palette.cream)),
+      place({ x: 36, y: 164, scale: 1.4 }, archer({ colour: BANDIT_PURPLE, stride: 1 })),
+      place({ x: 108, y: 164, scale: 1.65 }, rider({ colour: BANDIT_PURPLE, stride: 1.5 })),
+    ),
+);
+
+const voivode: Drawing = {
+  bounds: centred(96),
+  draw: () =>
+    disc(0, 0, 46.5, palette.gold, 1.8) +
+    shape(oval(0, 0, 41), palette.shallows, {
+      inside: place({ y: 3, scale: 0.72 }, warriorBust(palette.cream, 50)),
+    }),
+};
+
+export const vignettes = { victory, defeat, empty, raid, ending, voivode } satisfies Sheet;

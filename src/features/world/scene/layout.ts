@@ -6,7 +6,7 @@ import type { Place } from '../rules/map/places';
 export const CELL = 64;
 
 /** The paper round the land, with its border. */
-export const MARGIN = 56;
+const MARGIN = 56;
 
 export const LAND: Area = {
   x: 0,

@@ -84,7 +84,6 @@ export const portrait: Composition = {
       { x: 780, y: 1360, scale: 1.4 },
     ],
     bush: [
-      { x: 540, y: 1050, scale: 0.8 },
       { x: 446, y: 540, scale: 0.7 },
       { x: 470, y: 1310 },
       { x: 700, y: 760 },
@@ -126,7 +125,7 @@ export const portrait: Composition = {
   square: { x: 320, y: 770, radiusX: 78, radiusY: 48 },
   terem: { x: 312, y: 690 },
   church: { x: 486, y: 700 },
-  ornaments: [{ kind: 'well', x: 374, y: 846 }],
+  ornaments: [{ kind: 'well', x: 376, y: 868 }],
   plots: {
     farm: { x: 110, y: 572 },
     sawmill: { x: 562, y: 536 },
@@ -136,8 +135,8 @@ export const portrait: Composition = {
     stable: { x: 420, y: 780 },
     barracks: { x: 544, y: 788 },
     smithy: { x: 192, y: 908 },
-    archeryRange: { x: 478, y: 858 },
-    siegeWorkshop: { x: 440, y: 936 },
+    archeryRange: { x: 512, y: 1068 },
+    siegeWorkshop: { x: 464, y: 910 },
   },
   places: {
     mine: {
@@ -168,15 +167,15 @@ export const portrait: Composition = {
     { from: { x: 296, y: 860 }, to: { x: 322, y: 836 } },
     { from: { x: 146, y: 1090 }, to: { x: 186, y: 1076 } },
     { from: { x: 470, y: 720 }, to: { x: 400, y: 728 } },
-    { from: { x: 270, y: 830 }, to: { x: 250, y: 836 } },
+    { from: { x: 270, y: 890 }, to: { x: 300, y: 896 } },
     { from: { x: 250, y: 400 }, to: { x: 330, y: 390 } },
     { from: { x: 352, y: 770 }, to: { x: 290, y: 772 } },
-    { from: { x: 400, y: 1050 }, to: { x: 470, y: 1040 } },
+    { from: { x: 150, y: 1020 }, to: { x: 110, y: 1010 } },
     { from: { x: 110, y: 822 }, to: { x: 160, y: 818 } },
-    { from: { x: 300, y: 520 }, to: { x: 380, y: 516 } },
+    { from: { x: 250, y: 846 }, to: { x: 290, y: 850 } },
     { from: { x: 334, y: 880 }, to: { x: 350, y: 884 } },
     { from: { x: 200, y: 1078 }, to: { x: 236, y: 1066 } },
-    { from: { x: 440, y: 560 }, to: { x: 490, y: 566 } },
+    { from: { x: 400, y: 812 }, to: { x: 450, y: 816 } },
   ],
   swans: [
     { from: { x: 236, y: 1164 }, to: { x: 350, y: 1176 } },

@@ -67,15 +67,15 @@ function wattle({ posts, isFront }: Run): Svg {
   const withy = (row: number): Svg =>
     beam(
       through(
-        posts.map(({ x, y }, index) => ({ x, y: y - 2 - row * 3.6 + ((index + row) % 2) * 1.6 })),
+        posts.map(({ x, y }, index) => ({ x, y: y - 2 - row * 3.8 + ((index + row) % 2) * 1.6 })),
       ),
-      2.4,
-      darken(row % 2 ? palette.lightWood : palette.wood, isFront ? 0 : 0.15),
+      3,
+      darken(row % 2 ? palette.lightWood : palette.ochre, isFront ? 0 : 0.15),
     );
   return layers(
-    atPosts(posts, 2, () => bit('M-1.7 1V-22l1.7 -3l1.7 3V1Z', palette.darkWood)),
-    repeat(5, withy),
-    isFront && atPosts(posts, 14, pot),
+    atPosts(posts, 2, () => bit('M-1.7 1V-26l1.7 -3l1.7 3V1Z', palette.darkWood)),
+    repeat(6, withy),
+    isFront && atPosts(posts, 14, () => place({ y: -4 }, pot())),
     isFront && atPosts(posts, 8, () => put({ y: 3, scale: 0.8 }, sunflower(26))),
   );
 }

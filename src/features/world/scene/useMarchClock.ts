@@ -1,0 +1,29 @@
+import { useThree } from '@react-three/fiber';
+import { useEffect, useState } from 'react';
+import { SECOND } from '@/core/time/units';
+import type { Frame } from '@/stage/scene';
+import { useReducedMotion } from '@/ui/services';
+
+type MarchClock = (frame: Frame) => number;
+
+/** Game time comes in ticks. This runs on between them, but not far if they stop. */
+function createMarchClock(): MarchClock {
+  let tick = { now: 0, seconds: 0 };
+  return ({ now, seconds }) => {
+    if (now !== tick.now) tick = { now, seconds };
+    return now + Math.min(1, seconds - tick.seconds) * SECOND;
+  };
+}
+
+/** With reduced motion no frames come by themselves, so a march asks for one each second. */
+export function useMarchClock(isAnyoneWalking: boolean): MarchClock {
+  const invalidate = useThree((fiber) => fiber.invalidate);
+  const reducedMotion = useReducedMotion();
+  const [clock] = useState(createMarchClock);
+  useEffect(() => {
+    if (!reducedMotion || !isAnyoneWalking) return undefined;
+    const timer = window.setInterval(() => invalidate(), SECOND);
+    return () => window.clearInterval(timer);
+  }, [reducedMotion, isAnyoneWalking, invalidate]);
+  return clock;
+}
