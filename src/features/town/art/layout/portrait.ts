@@ -134,7 +134,7 @@ export const portrait: Composition = {
     market: { x: 222, y: 780 },
     stable: { x: 420, y: 780 },
     barracks: { x: 544, y: 788 },
-    smithy: { x: 192, y: 908 },
+    smithy: { x: 192, y: 900 },
     archeryRange: { x: 512, y: 1068 },
     siegeWorkshop: { x: 464, y: 910 },
   },
@@ -146,7 +146,7 @@ export const portrait: Composition = {
     },
     world: {
       at: { x: 320, y: 1014 },
-      tapArea: { x: 236, y: 884, width: 168, height: 140 },
+      tapArea: { x: 248, y: 884, width: 144, height: 140 },
       sign: { x: 320, y: 1026, heldBy: 'top' },
     },
     cards: {
