@@ -14,10 +14,10 @@ const fourPairs = (attack: CardId, defence: CardId): CardId[] =>
 
 export const HEROES: Readonly<Record<HeroId, Hero>> = {
   ilya: {
-    hp: 78,
+    hp: 75,
     relic: 'nativeSoil',
     deck: ['shoulder', 'deepBreath', ...fourPairs('mace', 'shield')],
   },
-  alyosha: { hp: 68, relic: 'silkString', deck: ['trip', 'riposte', ...fourPairs('jab', 'dodge')] },
-  vasilisa: { hp: 56, relic: 'doll', deck: ['evilEye', 'spindle', ...fourPairs('spark', 'charm')] },
+  alyosha: { hp: 66, relic: 'silkString', deck: ['trip', 'riposte', ...fourPairs('jab', 'dodge')] },
+  vasilisa: { hp: 54, relic: 'doll', deck: ['evilEye', 'spindle', ...fourPairs('spark', 'charm')] },
 };

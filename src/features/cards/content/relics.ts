@@ -25,7 +25,7 @@ export type Relic =
   | { readonly perk: Perk; readonly amount: number };
 
 const relics = {
-  nativeSoil: { after: 'win', boons: [hp(5)] },
+  nativeSoil: { after: 'win', boons: [hp(4)] },
   silkString: { trigger: { on: 'quickCard', nth: 4, entries: [draw(1)] } },
   doll: { trigger: { on: 'lateLanding', entries: [block(1)] } },
 

@@ -110,7 +110,7 @@ export const ALYOSHA_CARDS = {
   })),
   lieInWait: talent('epic', (up) => ({
     cast: 1,
-    trigger: { on: 'wait', entries: [damage(up(3, 4), ALL), block(3)] },
+    trigger: { on: 'wait', entries: [damage(up(3, 4), ALL), block(2)] },
   })),
 
   whirlwind: talent('legendary', (up) => ({

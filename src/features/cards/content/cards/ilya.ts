@@ -19,7 +19,7 @@ import { attack, skill, talent } from './define';
 /** Slow blows and block. He builds a wall and strikes with it, or grows in wrath and Strength. */
 export const ILYA_CARDS = {
   mace: attack('common', (up) => ({ cast: 3, entries: [damage(up(14, 21))] })),
-  shield: skill('common', (up) => ({ cast: 1, entries: [block(up(8, 13))] })),
+  shield: skill('common', (up) => ({ cast: 1, entries: [block(up(7, 13))] })),
   shoulder: attack('common', (up) => ({
     cast: 2,
     entries: [damage(up(8, 11)), vulnerable(up(2, 3))],
@@ -44,7 +44,7 @@ export const ILYA_CARDS = {
     entries: [damage(up(7, 9), ALL), stagger(up(1, 2), ALL)],
   })),
   bellow: skill('common', (up) => ({ cast: 1, entries: [block(up(5, 8)), weak(up(1, 2), ALL)] })),
-  brace: skill('common', (up) => ({ cast: 3, delay: 1, entries: [block(up(20, 30)), cleanse] })),
+  brace: skill('common', (up) => ({ cast: 3, delay: 1, entries: [block(up(18, 30)), cleanse] })),
   meetTheBlow: skill('common', (up) => ({
     cast: 2,
     entries: [block(up(11, 16))],

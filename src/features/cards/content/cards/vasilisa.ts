@@ -37,7 +37,7 @@ export const VASILISA_CARDS = {
   combForest: skill('common', (up) => ({ cast: 1, delay: 3, entries: [block(up(14, 19))] })),
   towelRiver: skill('common', (up) => ({
     cast: 2,
-    entries: [weak(up(2, 3), ALL), stagger(up(1, 2), ALL)],
+    entries: [weak(up(1, 2), ALL), stagger(up(1, 2), ALL)],
   })),
   nettle: attack('common', (up) => ({
     cast: 2,
@@ -124,7 +124,7 @@ export const VASILISA_CARDS = {
     cast: 1,
     trigger: { on: 'pulse', every: up(6, 5), entries: [weak(1, ALL), vulnerable(1, ALL)] },
   })),
-  doom: attack('epic', (up) => ({ cast: 1, delay: 9, entries: [shatter, damage(up(38, 50))] })),
+  doom: attack('epic', (up) => ({ cast: 1, delay: 9, entries: [shatter, damage(up(34, 46))] })),
   sleepHerb: skill('epic', (up) => ({
     cast: 1,
     delay: 2,
