@@ -24,7 +24,7 @@ const SHADES: readonly (readonly [keyof Light, Colour, number])[] = [
   ['dawn', '#FFE2D2', 0.8],
   ['dusk', '#F2BFA4', 0.9],
   ['rain', '#A9B9C4', 0.55],
-  ['night', '#56679C', 1],
+  ['night', '#6779AE', 1],
 ];
 
 /** What daylight colours are multiplied by. Below 1, `depth` keeps the actors easy to see. */

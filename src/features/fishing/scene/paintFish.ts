@@ -71,8 +71,8 @@ export function paintGlows(pen: TacklePen, frame: Frame, shot: Shot, water: Wate
     : [];
   for (const { species, x, y, length, strength, stroke } of [...passers, ...hooked]) {
     const tint = GLOW_COLOURS[species];
-    const opacity = light.night * strength * (0.8 + 0.15 * sway(stroke, 3));
-    if (tint) pen.sprite('glow', { x, y, scale: length / 32, stretch: 0.7, tint, opacity });
+    const opacity = light.night * strength * (0.68 + 0.14 * sway(stroke, 3));
+    if (tint) pen.sprite('glow', { x, y, scale: length / 38, stretch: 0.7, tint, opacity });
   }
 }
 

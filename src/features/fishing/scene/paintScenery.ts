@@ -1,7 +1,7 @@
 import { palette } from '@/art/palette';
 import { range } from '@/core/collections';
 import type { Area } from '@/core/geometry';
-import { type Frame, type Pen, sway } from '@/stage/scene';
+import { type Frame, type Pen, type Placement, sway } from '@/stage/scene';
 import { TWISTS } from '../content/reeling';
 import { type TimeOfDay, TIMES_OF_DAY } from '../content/sky';
 import { scatter } from './follow';
@@ -21,7 +21,7 @@ const tilesAcross = ({ width }: Area): number[] =>
     (index) => index * (TILE - OVERLAP) - OVERLAP / 2,
   );
 
-const haze = ({ fog, night }: Light, most: number): { colour: `#${string}`; share: number } => ({
+const haze = ({ fog, night }: Light, most: number): Placement['wash'] => ({
   colour: night > 0.5 ? '#66749A' : '#E6E6D6',
   share: fog * most,
 });
@@ -40,13 +40,11 @@ export function paintSky(pen: Pen<TimeOfDay>, { view }: Frame, { light }: Shot):
   });
 }
 
+/** One picture, stretched: it is drawn without blending, so two would show a seam. */
 export function paintWater(pen: SceneryPen, { view }: Frame, { light }: Shot): void {
-  const look = {
-    y: -OVERLAP,
-    stretch: (floorOf(view) + 2 * OVERLAP) / WATER_DEPTH,
-    tint: shadeOf(light),
-  };
-  for (const x of tilesAcross(view)) pen.sprite('water', { x, ...look });
+  const scale = Math.max(1, (view.width + 2 * OVERLAP) / TILE);
+  const stretch = (floorOf(view) + 2 * OVERLAP) / WATER_DEPTH / scale;
+  pen.sprite('water', { x: -OVERLAP, y: -OVERLAP, scale, stretch, tint: shadeOf(light) });
 }
 
 const WEED_GAP = 150;

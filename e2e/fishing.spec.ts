@@ -1,0 +1,234 @@
+import AxeBuilder from '@axe-core/playwright';
+import { createSandbox } from '../src/game/sandbox';
+import { at, doing, pastTheLesson, withBestGear } from '../src/game/scenarios/fishing';
+import { tapOnCanvas, untilPainted, watchCommits, watchFrames } from './support/canvas';
+import { savedSection, startFrom } from './support/save';
+import { expect, SCREENS, test } from './support/test';
+
+/** The longest frame that the game takes whole, so the fewest frames to draw. */
+const FRAME = 200;
+const MOST_FRAMES = 300;
+const REELS_AT = ['swim', 'rush', 'slack', 'far', 'frozen'];
+
+const button = (scope, name) => scope.getByRole('button', { name }).first();
+const saved = (page) => savedSection(page, 'fishing');
+
+const glance = (page) =>
+  page.evaluate(() => ({
+    cue: document.querySelector('[data-cue]').dataset.cue,
+    needle: document.querySelector('meter').value,
+  }));
+
+/** Time stands still but for the frames that a journey lets pass, so no machine is too slow. */
+async function stopTime(page) {
+  await page.clock.pauseAt((await page.evaluate(() => Date.now())) + 60_000);
+}
+
+async function fromTheMenu(page) {
+  await untilPainted(page);
+  await stopTime(page);
+  await button(page, 'Go fishing').click();
+}
+
+function anglerWith(page, { down, up }) {
+  let isDown = false;
+  async function hold(wanted) {
+    if (wanted !== isDown) await (wanted ? down() : up());
+    isDown = wanted;
+  }
+  async function until(goal, holds = () => false) {
+    for (let frame = 0; frame < MOST_FRAMES; frame++) {
+      const sight = await glance(page);
+      if (sight.cue === goal) return;
+      await hold(holds(sight));
+      await page.clock.fastForward(FRAME);
+    }
+    throw new Error(`The rod never said "${goal}"`);
+  }
+  async function castAndWait() {
+    await until('idle');
+    await hold(false);
+    await until('charge', () => true);
+    await until('bite', ({ cue, needle }) => cue === 'charge' && needle < 0.5);
+  }
+  const attentively = ({ cue, needle }) =>
+    cue === 'bite' || (REELS_AT.includes(cue) && needle < (isDown ? 0.7 : 0.5));
+  async function land() {
+    await until('landing', attentively);
+    await until('idle');
+  }
+  return { hold, until, castAndWait, land };
+}
+
+function byMouse(page) {
+  const down = () => page.mouse.move(200, 400).then(() => page.mouse.down());
+  return anglerWith(page, { down, up: () => page.mouse.up() });
+}
+
+async function byFinger(page) {
+  const session = await page.context().newCDPSession(page);
+  const touch = (type, touchPoints = []) =>
+    session.send('Input.dispatchTouchEvent', { type, touchPoints });
+  let isTouching = false;
+  const down = () => (isTouching = true) && touch('touchStart', [{ x: 200, y: 400 }]);
+  const end = async (type) => {
+    if (isTouching) await touch(type);
+    isTouching = false;
+  };
+  return {
+    ...anglerWith(page, { down, up: () => end('touchEnd') }),
+    cancel: () => end('touchCancel'),
+  };
+}
+
+async function openWith(page, ...steps) {
+  const sandbox = createSandbox();
+  steps.forEach((step) => step(sandbox));
+  await startFrom(page, sandbox);
+  await page.goto('#/fishing');
+}
+
+test.describe('on a phone', () => {
+  test.use(SCREENS.phone);
+
+  test('a newcomer lands a fish, loses two, shops, keeps and releases, and reloads', async ({
+    page,
+  }) => {
+    await page.clock.install({ time: Date.UTC(2026, 2, 2, 9) });
+    await page.goto('?seed=journey');
+    await untilPainted(page);
+    await page.getByRole('link', { name: /River|Fishing/ }).click();
+    await expect(button(page, 'Go fishing')).toBeVisible();
+    await fromTheMenu(page);
+    const angler = await byFinger(page);
+    const card = page.getByRole('dialog', { name: 'Roach' });
+
+    await test.step('land a fish, through a cancelled touch', async () => {
+      await angler.castAndWait();
+      await angler.until('swim', () => true);
+      await angler.cancel();
+      await angler.hold(false);
+      await page.clock.fastForward(FRAME);
+      expect((await glance(page)).cue).toBe('frozen');
+      await angler.land();
+      await expect(card).toContainText('New in the diary!');
+    });
+
+    await test.step('find the card after a reload, and keep the fish', async () => {
+      await page.clock.resume();
+      await page.reload();
+      await untilPainted(page);
+      await button(card, 'To the aquarium').tap();
+      await stopTime(page);
+      await button(card, 'Take').tap();
+    });
+
+    await test.step('miss a hook', async () => {
+      await angler.castAndWait();
+      await angler.until('lost');
+      await expect(page.getByText(/^Too late/)).toBeVisible();
+    });
+
+    await test.step('snap a line', async () => {
+      await angler.castAndWait();
+      await angler.until('strain', () => true);
+      await angler.until('lost', () => true);
+      await angler.hold(false);
+      await expect(page.getByText(/^The line snapped/)).toBeVisible();
+    });
+
+    await test.step('buy an upgrade', async () => {
+      await page.clock.resume();
+      await button(page, 'Shop').tap();
+      await button(page.getByRole('group', { name: 'Bite rate' }).first(), /^Improve/).tap();
+      await button(page, 'Close').tap();
+    });
+
+    await test.step('release the fish, which pays nothing', async () => {
+      const { coins } = await saved(page);
+      await page.emulateMedia({ reducedMotion: 'reduce' });
+      await button(page, 'Pause').tap();
+      await button(page, 'Aquarium').tap();
+      await untilPainted(page);
+      await tapOnCanvas(button(page, /^Roach,/));
+      await button(page, 'Release').tap();
+      await button(page.getByRole('dialog').filter({ hasText: 'pays nothing' }), 'Release').tap();
+      await button(page, 'Back').tap();
+      await expect(page.getByRole('dialog', { name: 'Pause' })).toBeVisible();
+      expect((await saved(page)).coins).toBe(coins);
+    });
+
+    await test.step('find it all after a reload', async () => {
+      await page.reload();
+      await button(page, 'Go fishing').tap();
+      await expect(button(page, 'Diary')).toContainText('1/37');
+      expect(await saved(page)).toMatchObject({
+        casts: 3,
+        lures: { worm: { bite: 1 } },
+        deeds: { kept: 1 },
+        aquarium: { fish: [] },
+      });
+    });
+  });
+});
+
+test.describe('on a desktop', () => {
+  test.use(SCREENS.desktop);
+
+  test('a fish is landed by keyboard, with a pause in the fight', async ({ page }) => {
+    await openWith(page, pastTheLesson, doing({ type: 'force', forced: { bite: true } }));
+    await untilPainted(page);
+    await stopTime(page);
+    await button(page, 'Go fishing').press('Enter');
+    const { keyboard } = page;
+    const angler = anglerWith(page, {
+      down: () => keyboard.down('Space'),
+      up: () => keyboard.up('Space'),
+    });
+    await angler.castAndWait();
+    await angler.until('swim', () => true);
+
+    await keyboard.press('Escape');
+    await expect(page.getByRole('dialog', { name: 'Pause' })).toBeVisible();
+    await angler.hold(false);
+    await page.clock.fastForward(60_000);
+    await keyboard.press('Escape');
+    await expect(button(page, /Hold to go on/)).toBeFocused();
+
+    await angler.land();
+    await expect(button(page, 'Take')).toBeVisible();
+    await page.clock.resume();
+    await keyboard.press('Space');
+    await expect(page.getByRole('dialog')).toBeHidden();
+    expect(await saved(page)).toMatchObject({ casts: 2, card: null });
+    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+  });
+
+  test('the busiest fight takes at most 20 calls a frame, and commits only for a new cue', async ({
+    page,
+  }) => {
+    const [takeFrames, countCommits] = [await watchFrames(page), await watchCommits(page)];
+    const forced = { boss: true, bite: true, weather: 'rain' };
+    await openWith(
+      page,
+      pastTheLesson,
+      withBestGear,
+      at('swamp'),
+      doing({ type: 'skipTo', time: 'night' }, { type: 'force', forced }),
+    );
+    await fromTheMenu(page);
+    const angler = byMouse(page);
+    await angler.castAndWait();
+    await angler.until('swim', () => true);
+
+    const commits = await countCommits();
+    await takeFrames();
+    await page.clock.runFor(400);
+    const frames = await takeFrames();
+    expect((await glance(page)).cue).toBe('swim');
+    expect(await countCommits()).toBe(commits);
+    expect(frames.length).toBeGreaterThan(15);
+    expect(Math.min(...frames)).toBeGreaterThan(0);
+    expect(Math.max(...frames)).toBeLessThanOrEqual(20);
+  });
+});

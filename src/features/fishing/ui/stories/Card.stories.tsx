@@ -1,0 +1,104 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, userEvent, waitFor } from 'storybook/test';
+import { given } from '@/app/stories';
+import { MINUTE } from '@/core/time/units';
+import { createSandbox } from '@/game/sandbox';
+import { caught, doing, landed, withAquarium } from '@/game/scenarios/fishing';
+import { standAlonePortal } from '@/platform/portal';
+import type { Fish } from '../../rules/fish';
+import { FishingScreen } from '../FishingScreen';
+import { playerOf } from './player';
+
+export default {
+  title: 'features/fishing/Catch card',
+  component: FishingScreen,
+  args: { onSettings: fn(), onExit: fn() },
+} satisfies Meta<typeof FishingScreen>;
+
+type Story = StoryObj<typeof FishingScreen>;
+
+const PIKE: Fish = { species: 'pike', variant: 'gold', kg: 2 };
+
+export const NewSpecies: Story = {
+  beforeEach: given(landed(PIKE)),
+  play: async (context) => {
+    const { t } = playerOf(context);
+    const card = await screen.findByRole('dialog', { name: t('fishing:species.pike') });
+    const words = [
+      t('fishing:card.new'),
+      t('fishing:rarities.rare'),
+      t('fishing:variants.gold'),
+      t('fishing:kg', { kg: 2 }),
+      '360',
+    ];
+    for (const word of words) await expect(card).toHaveTextContent(word);
+  },
+};
+
+export const NewRecord: Story = {
+  beforeEach: given(caught(PIKE), landed({ ...PIKE, variant: 'rainbow', kg: 3.2 })),
+  play: async (context) => {
+    await expect(
+      await screen.findByText(playerOf(context).t('fishing:card.newRecord')),
+    ).toBeVisible();
+  },
+};
+
+export const Boss: Story = {
+  beforeEach: given(landed({ species: 'blueWhale', variant: 'plain', kg: 44 })),
+  play: async (context) => {
+    await expect(
+      await screen.findByText(playerOf(context).t('fishing:card.boss', { factor: 5 })),
+    ).toBeVisible();
+  },
+};
+
+export const KeptAndDoubled: Story = {
+  beforeEach: given(landed(PIKE)),
+  play: async (context) => {
+    const { t, press, read } = playerOf(context);
+    await press(t('fishing:card.keep'));
+    await press(t('fishing:card.charm', { left: 3 }));
+    await expect(screen.getByRole('dialog')).toHaveTextContent('720');
+    await expect(read().aquarium.fish).toMatchObject([PIKE]);
+  },
+};
+
+export const AquariumFull: Story = {
+  beforeEach: given(withAquarium, landed(PIKE), doing({ type: 'keepCatch' }), landed(PIKE)),
+  play: async (context) => {
+    await expect(
+      await screen.findByText(playerOf(context).t('fishing:refusals.aquariumFull')),
+    ).toBeVisible();
+  },
+};
+
+export const TakenWithSpace: Story = {
+  beforeEach: given(landed(PIKE)),
+  play: async (context) => {
+    const { read, angler } = playerOf(context);
+    await screen.findByRole('dialog');
+    await userEvent.keyboard('[Space]');
+    await expect([read().card, angler.store.getState().phase]).toEqual([null, 'idle']);
+  },
+};
+
+const ads = { showInterstitial: fn(async () => undefined), showRewarded: fn(async () => true) };
+
+export const OnAPortal: Story = {
+  parameters: { sandbox: () => createSandbox({ portal: { ...standAlonePortal, ads } }) },
+  beforeEach: given(
+    landed(PIKE),
+    ({ wait }) => wait(2 * MINUTE),
+    () => ads.showInterstitial.mockClear(),
+  ),
+  play: async (context) => {
+    const { t, press, read, wait } = playerOf(context);
+    await press(t('fishing:card.ad'));
+    await waitFor(() => expect(read()).toMatchObject({ card: { doubled: true }, charmDays: [] }));
+    wait(3 * MINUTE);
+    await expect(ads.showInterstitial).not.toHaveBeenCalled();
+    await press(t('fishing:card.take'));
+    await expect(ads.showInterstitial).toHaveBeenCalledOnce();
+  },
+};

@@ -1,0 +1,125 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, fn, screen, userEvent, waitFor } from 'storybook/test';
+import { given } from '@/app/stories';
+import { doing, pastTheLesson, playingUntil, seasoned, withCoins } from '@/game/scenarios/fishing';
+import { timeOfDay } from '../../rules/sky';
+import { FishingScreen } from '../FishingScreen';
+import { fishingSounds } from '../sound/sounds';
+import { playerOf } from './player';
+
+export default {
+  title: 'features/fishing/Screen',
+  component: FishingScreen,
+  args: { onSettings: fn(), onExit: fn() },
+} satisfies Meta<typeof FishingScreen>;
+
+type Story = StoryObj<typeof FishingScreen>;
+
+const atNight = doing({ type: 'skipTo', time: 'night' });
+
+export const Greeting: Story = {
+  play: async (context) => {
+    const { t, read } = playerOf(context);
+    await screen.findByRole('dialog', { name: t('fishing:title') });
+    await screen.findByText(t('fishing:news.checkedIn', { length: 1, coins: 100 }));
+    await expect(read().coins).toBe(100);
+  },
+};
+
+export const FirstCast: Story = {
+  play: async (context) => {
+    const { t, start, heard } = playerOf(context);
+    await start();
+    await screen.findByText(t('fishing:lesson.cast'));
+    await userEvent.keyboard('[Space]');
+    await screen.findByText(t('fishing:lesson.wait'));
+    await expect(heard).toContain(fishingSounds.throw);
+  },
+};
+
+export const SnappedLine: Story = {
+  beforeEach: given(
+    pastTheLesson,
+    doing({ type: 'force', forced: { boss: true } }),
+    playingUntil('lost', () => true),
+  ),
+  play: async (context) => {
+    const { t, start, angler } = playerOf(context);
+    await start();
+    const isInRun = angler.store.getState().loss === 'snappedInRun';
+    await expect(
+      await screen.findByText(t(`fishing:losses.${isInRun ? 'snappedInRun' : 'snapped'}`)),
+    ).toBeVisible();
+  },
+};
+
+export const TooDark: Story = {
+  beforeEach: given(pastTheLesson, atNight),
+  play: async (context) => {
+    const { t, start } = playerOf(context);
+    await start();
+    await expect(await screen.findByText(t('fishing:play.dark'))).toBeVisible();
+  },
+};
+
+export const RestedUntilDawn: Story = {
+  beforeEach: TooDark.beforeEach,
+  play: async (context) => {
+    const { t, start, press, read } = playerOf(context);
+    await start();
+    await press(t('fishing:play.rest'));
+    await expect(timeOfDay(read())).toBe('dawn');
+  },
+};
+
+export const LanternBought: Story = {
+  beforeEach: given(pastTheLesson, atNight, withCoins(400)),
+  play: async (context) => {
+    const { t, start, press } = playerOf(context);
+    await start();
+    await press(new RegExp(t('fishing:parts.lantern')));
+    await expect(screen.queryByText(t('fishing:play.dark'))).toBeNull();
+  },
+};
+
+export const PausedInAFight: Story = {
+  beforeEach: given(playingUntil('swim'), ({ game }) => game.fishing.angler.input('interrupt')),
+  play: async (context) => {
+    const { t, start, press, angler } = playerOf(context);
+    await start();
+    await waitFor(() => expect(document.activeElement).toHaveAttribute('data-cue', 'frozen'));
+    await userEvent.keyboard('[Space]');
+    await expect(angler.store.getState().fight?.frozen).toBe(false);
+    await press(t('fishing:play.pause'));
+    await expect(angler.store.getState().fight?.frozen).toBe(true);
+  },
+};
+
+export const HowToPlay: Story = {
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    await press(t('fishing:menu.help'));
+    await expect(await screen.findByRole('dialog')).toHaveTextContent(t('fishing:twists.current'));
+  },
+};
+
+export const BackFromAPanel: Story = {
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    await press(t('fishing:menu.help'));
+    await press(t('ui:close'));
+    await expect(await screen.findByRole('dialog', { name: t('fishing:title') })).toBeVisible();
+  },
+};
+
+export const StartingOver: Story = {
+  beforeEach: given(seasoned),
+  play: async (context) => {
+    const { t, press, read } = playerOf(context);
+    await press(t('fishing:menu.reset'));
+    await screen.findByText(t('fishing:menu.resetWarning'));
+    await expect(read().lantern).toBe(true);
+    await press(t('fishing:menu.reset'));
+    await expect(read()).toMatchObject({ lantern: false, water: 'river' });
+  },
+};
