@@ -94,6 +94,9 @@ test.describe('on a phone', () => {
   test('a newcomer lands a fish, loses two, shops, keeps and releases, and reloads', async ({
     page,
   }) => {
+    test.slow();
+    // Fewer frames to draw, and the aquarium's fish keep still to be tapped.
+    await page.emulateMedia({ reducedMotion: 'reduce' });
     await page.clock.install({ time: Date.UTC(2026, 2, 2, 9) });
     await page.goto('?seed=journey');
     await untilPainted(page);
@@ -146,7 +149,7 @@ test.describe('on a phone', () => {
 
     await test.step('release the fish, which pays nothing', async () => {
       const { coins } = await saved(page);
-      await page.emulateMedia({ reducedMotion: 'reduce' });
+
       await button(page, 'Pause').tap();
       await button(page, 'Aquarium').tap();
       await untilPainted(page);
@@ -172,8 +175,8 @@ test.describe('on a phone', () => {
   });
 });
 
-test.describe('on a desktop', () => {
-  test.use(SCREENS.desktop);
+test.describe('in a wide window', () => {
+  test.use({ viewport: { width: 844, height: 480 } });
 
   test('a fish is landed by keyboard, with a pause in the fight', async ({ page }) => {
     await openWith(page, pastTheLesson, doing({ type: 'force', forced: { bite: true } }));

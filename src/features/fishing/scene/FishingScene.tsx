@@ -32,7 +32,13 @@ import { useShot } from './useShot';
 
 type Painter<Name extends string> = (pen: Pen<Name>, frame: Frame) => Motion;
 
-export function FishingScene({ fishing }: { readonly fishing: Fishing }): ReactNode {
+interface FishingSceneProps {
+  readonly fishing: Fishing;
+  /** Behind a menu the picture stands still, and costs nothing. */
+  readonly isPlaying: boolean;
+}
+
+export function FishingScene({ fishing, isPlaying }: FishingSceneProps): ReactNode {
   const { angler } = fishing;
   const state = useStore(fishing.store);
   const water = waterOf(state);
@@ -75,7 +81,8 @@ export function FishingScene({ fishing }: { readonly fishing: Fishing }): ReactN
     paintLine({ pen, frame, shot: now, outfit, tip });
     paintFishSigns(pen, now);
     paintEffects(pen, effects);
-    return effects.playing().length > 0 ? 'busy' : 'ambient';
+    if (effects.playing().length > 0) return 'busy';
+    return isPlaying ? 'ambient' : 'still';
   }
 
   return (

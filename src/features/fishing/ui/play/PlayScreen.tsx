@@ -32,7 +32,10 @@ export function PlayScreen({ isPlaying, onOpen }: PlayScreenProps): ReactNode {
   const water = useFishingState(waterOf);
   const coins = useFishingState((state) => state.coins);
   const [camera] = useState(() => createCamera(frameWater));
-  const scene = useMemo(() => <FishingScene fishing={fishing} />, [fishing]);
+  const scene = useMemo(
+    () => <FishingScene fishing={fishing} isPlaying={isPlaying} />,
+    [fishing, isPlaying],
+  );
   const surface = useRef<HTMLDivElement>(null);
   const rodButton = useRef<HTMLButtonElement>(null);
 
