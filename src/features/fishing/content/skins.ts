@@ -1,6 +1,5 @@
 export const BOAT_IDS = ['duck', 'raft', 'trough', 'swan', 'dragon', 'stove'] as const;
 export const BOBBER_IDS = ['classic', 'acorn', 'agaric', 'kolobok', 'matryoshka', 'neon'] as const;
-export const SKIN_IDS = [...BOAT_IDS, ...BOBBER_IDS] as const;
 
 export type BoatId = (typeof BOAT_IDS)[number];
 export type BobberId = (typeof BOBBER_IDS)[number];

@@ -3,7 +3,7 @@ import type { Cast } from '@/features/fishing/rules/cast/state';
 import type { Fish } from '@/features/fishing/rules/fish';
 import { type Glance, type Hands, REACTION } from './hands';
 
-export const FRAME = 25;
+const FRAME = 25;
 
 export interface Tackle extends Pick<Angler, 'input' | 'advance'> {
   readonly look: () => Cast;

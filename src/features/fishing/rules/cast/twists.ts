@@ -14,7 +14,7 @@ export interface Sway {
 
 const STILL: Sway = { rise: 1, slack: 1, drift: 0, recovery: 0 };
 
-export const isInWeed = ({ distance }: Fight): boolean =>
+const isInWeed = ({ distance }: Fight): boolean =>
   distance >= TWISTS.weed.from && distance <= TWISTS.weed.to;
 
 /** From −1 in a trough to 1 on a crest. */
