@@ -70,7 +70,10 @@ async function byFinger(page) {
   const touch = (type, touchPoints = []) =>
     session.send('Input.dispatchTouchEvent', { type, touchPoints });
   let isTouching = false;
-  const down = () => (isTouching = true) && touch('touchStart', [{ x: 200, y: 400 }]);
+  const down = () => {
+    isTouching = true;
+    return touch('touchStart', [{ x: 200, y: 400 }]);
+  };
   const end = async (type) => {
     if (isTouching) await touch(type);
     isTouching = false;
