@@ -1,29 +1,32 @@
-import { useEffect, useRef } from 'react';
+import { useEffect } from 'react';
+import { SECOND } from '@/core/time/units';
 import { allOf, listen } from '@/platform/page';
-import { useLiveEvents } from '@/ui/services';
+import { useServices } from '@/ui/services';
 import { jobsSinceLook } from '../../rules/queries/progress';
 import { useMine } from '../context';
+
+/** A slow device can freeze this long with the player still watching. */
+const LONGEST_STALL = 15 * SECOND;
 
 /** Tells the rules which jobs the player saw finish, so that only the others are reported. */
 export function useWatching(): void {
   const mine = useMine();
-  const seen = useRef(0);
-
-  useLiveEvents(mine.events, (event) => {
-    if (event.type !== 'oreCleared') return;
-    seen.current++;
-    mine.dispatch({ type: 'look', seen: seen.current });
-  });
+  const { moment } = useServices();
 
   useEffect(() => {
+    let seen = 0;
     const lookIfNothingMissed = (): void => void mine.dispatch({ type: 'look', seen: 0 });
     lookIfNothingMissed();
     return allOf(
+      mine.events.onAny(({ type }, at) => {
+        const wasWatched = !document.hidden && moment.getState().now - at <= LONGEST_STALL;
+        if (type === 'oreCleared' && wasWatched) mine.dispatch({ type: 'look', seen: ++seen });
+      }),
       mine.store.subscribe((state) => {
-        if (jobsSinceLook(state) === 0) seen.current = 0;
+        if (jobsSinceLook(state) === 0) seen = 0;
       }),
       listen(document, 'visibilitychange', lookIfNothingMissed),
       lookIfNothingMissed,
     );
-  }, [mine]);
+  }, [mine, moment]);
 }

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen } from 'storybook/test';
 import { Mine } from '@/app/screens/Mine';
 import { given } from '@/app/stories';
-import { HOUR } from '@/core/time/units';
+import { HOUR, SECOND } from '@/core/time/units';
 import {
   digUntilDropLies,
   endSeason,
@@ -73,6 +73,16 @@ export const JobWatchedToItsEnd: Story = {
     player.wait(seasonOf(player).arena.jobs[0]?.duration ?? 0);
     await screen.findByText(player.t('mine:tutorial.collect'));
     await expect(player.heard).toContain(mineSounds.crumble);
+    await expect(screen.queryByRole('dialog')).toBeNull();
+  },
+};
+
+export const StalledForAMoment: Story = {
+  beforeEach: given(startDigging),
+  play: async (context) => {
+    const player = playerOf(context);
+    player.wait((seasonOf(player).arena.jobs[0]?.duration ?? 0) + 5 * SECOND);
+    await screen.findByText(player.t('mine:tutorial.collect'));
     await expect(screen.queryByRole('dialog')).toBeNull();
   },
 };
