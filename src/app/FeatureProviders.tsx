@@ -1,5 +1,6 @@
 import type { Context, ReactNode } from 'react';
 import { ArmyContext } from '@/features/army/ui/context';
+import { CardsContext } from '@/features/cards/ui/context';
 import { FishingContext } from '@/features/fishing/ui/context';
 import { InventoryContext } from '@/features/inventory/ui/context';
 import { MailContext } from '@/features/mail/ui/context';
@@ -21,6 +22,7 @@ const provide =
 export function FeatureProviders({ game, children }: FeatureProvidersProps): ReactNode {
   return [
     provide(ArmyContext, game.army),
+    provide(CardsContext, game.cards),
     provide(FishingContext, game.fishing),
     provide(InventoryContext, game.inventory),
     provide(MailContext, game.mail),

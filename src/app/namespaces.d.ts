@@ -6,6 +6,7 @@ declare module 'i18next' {
     defaultNS: 'ui';
     resources: {
       app: typeof import('./text/en').text;
+      cards: typeof import('@/features/cards/text/en').text;
       aquarium: typeof import('@/features/fishing/ui/aquarium/text/en').text;
       army: typeof import('@/features/army/text/en').text;
       fishing: typeof import('@/features/fishing/text/en').text;

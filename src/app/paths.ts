@@ -2,6 +2,7 @@ export const paths = {
   town: '/',
   mine: '/mine',
   world: '/world',
+  cards: '/cards',
   fishing: '/fishing',
   settings: '/settings',
 } as const;

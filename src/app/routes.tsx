@@ -5,6 +5,7 @@ import { paths } from './paths';
 const Town = lazy(async () => ({ default: (await import('./screens/Town')).Town }));
 const Mine = lazy(async () => ({ default: (await import('./screens/Mine')).Mine }));
 const World = lazy(async () => ({ default: (await import('./screens/World')).World }));
+const Cards = lazy(async () => ({ default: (await import('./screens/Cards')).Cards }));
 const Fishing = lazy(async () => ({ default: (await import('./screens/Fishing')).Fishing }));
 
 /** Each screen is its own script, fetched when it is first opened. */
@@ -14,6 +15,7 @@ export function Routes({ path }: { readonly path: string }): ReactNode {
       <Route path={paths.town} component={Town} />
       <Route path={paths.mine} component={Mine} />
       <Route path={paths.world} component={World} />
+      <Route path={paths.cards} component={Cards} />
       <Route path={paths.fishing} component={Fishing} />
       <Redirect to={paths.town} replace />
     </Switch>

@@ -20,6 +20,7 @@ export function Town(): ReactNode {
   const places = {
     mine: { href: hrefOf('mine'), badge: useMineBadge() },
     world: { href: hrefOf('world'), badge: useWorldBadge() },
+    cards: { href: hrefOf('cards') },
     fishing: { href: hrefOf('fishing'), badge: useFishingBadge() },
   };
   return (

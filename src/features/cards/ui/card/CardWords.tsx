@@ -1,0 +1,59 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { sum } from '@/core/collections';
+import type { CardFace } from '../../rules/queries/faces';
+import type { CardText } from '../../rules/wording/cardText';
+import type { Line } from '../../rules/wording/lines';
+import { useWords } from '../useWords';
+import styles from './Card.module.css';
+import signs from './Signs.module.css';
+
+const LETTERS_IN_ROW = 16;
+const MOST_LARGE_ROWS = 3;
+const MOST_PLAIN_ROWS = 5;
+
+function Phrase({ line }: { readonly line: Line }): ReactNode {
+  return (
+    <>
+      {line.label}
+      {line.figure && <b className={signs[line.trend]}>&nbsp;{line.figure}</b>} {line.tail}
+    </>
+  );
+}
+
+export interface CardPartProps {
+  readonly face: CardFace;
+  readonly text: CardText;
+}
+
+export function CardWords({ face, text }: CardPartProps): ReactNode {
+  const { lore } = useWords();
+  const { lines, notes, parry, flags } = text;
+  const phrases = [...[...lines, ...parry].map((line) => line.text), ...notes, ...flags];
+  const rows = sum(phrases.map(({ length }) => Math.ceil(length / LETTERS_IN_ROW)));
+
+  return (
+    <span className={clsx(styles.words, rows > MOST_PLAIN_ROWS && styles.long)}>
+      {lines.map((line, index) => (
+        <span key={index} className={clsx(styles.line, rows <= MOST_LARGE_ROWS && styles.short)}>
+          <Phrase line={line} />
+        </span>
+      ))}
+      {notes.map((note) => (
+        <span key={note}>{note}</span>
+      ))}
+      {parry.length > 0 && (
+        <span className={clsx(face.willParry && signs.earned)}>
+          <span className={styles.note}>{lore('terms.parry.name')}:</span>
+          {parry.map((line, index) => (
+            <span key={index}>
+              {' '}
+              <Phrase line={line} />
+            </span>
+          ))}
+        </span>
+      )}
+      {flags.length > 0 && <span className={styles.note}>{flags.join(', ')}</span>}
+    </span>
+  );
+}

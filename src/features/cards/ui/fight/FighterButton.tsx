@@ -1,0 +1,73 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { type Fight, fighterAt, HERO } from '../../rules/fight/state';
+import type { Foresight } from '../../rules/queries/foresight';
+import type { Mark, Telegraph } from '../../rules/queries/timeline';
+import type { FightLayout, Stand } from '../../scene/fightLayout';
+import { useWords } from '../useWords';
+import { variables } from '../variables';
+import { describeFighter } from './describe';
+import styles from './Field.module.css';
+import { nameOf } from './fighters';
+import { Forecast } from './Forecast';
+import { Plate } from './Plate';
+import { TelegraphTag } from './TelegraphTag';
+import { useFinger } from './useFinger';
+
+interface FighterButtonProps {
+  readonly fight: Fight;
+  readonly who: number;
+  readonly stand: Stand;
+  readonly labels: FightLayout['labels'];
+  readonly telegraph: Telegraph | undefined;
+  readonly foresight: Foresight | undefined;
+  readonly marks: readonly Mark[];
+  readonly isTarget: boolean;
+  readonly onPoint: () => void;
+  readonly onPress: (byFinger: boolean) => void;
+}
+
+export function FighterButton(props: FighterButtonProps): ReactNode {
+  const { fight, who, stand, labels, telegraph, foresight, marks, isTarget, onPoint, onPress } =
+    props;
+  const words = useWords();
+  const finger = useFinger();
+  const fighter = fighterAt(fight, who);
+  const after = foresight?.fighters[who];
+  const { x: left, y: top, width, height } = stand.area;
+  const sizes = variables({
+    '--label-width': `${stand.labelWidth}px`,
+    '--plate-height': `${labels.plaque}px`,
+  });
+  const foreseenStep =
+    foresight && marks.filter((mark) => mark.kind === 'step').find((step) => step.who === who);
+
+  return (
+    <button
+      type="button"
+      className={clsx(styles.fighter, isTarget && styles.target)}
+      style={{ left, top, width, height, ...sizes }}
+      data-enemy={who === HERO ? undefined : who}
+      aria-label={describeFighter(words, fight, who, telegraph)}
+      onPointerDownCapture={finger.onPointerDownCapture}
+      onPointerEnter={({ pointerType }) => pointerType !== 'touch' && onPoint()}
+      onFocus={({ target }) => target.matches(':focus-visible') && onPoint()}
+      onClick={(event) => onPress(finger.made(event))}
+    >
+      {telegraph && (
+        <span className={styles.above}>
+          <TelegraphTag
+            telegraph={foreseenStep ?? telegraph}
+            isPutBack={foreseenStep !== undefined && foreseenStep.countdown > telegraph.countdown}
+            strikesFirst={foresight?.strikeFirst.includes(who)}
+            isAverted={after?.hp === 0 && after.step === fighter.step}
+          />
+        </span>
+      )}
+      {after && <Forecast before={fighter} after={after} />}
+      <span className={styles.below}>
+        <Plate name={nameOf(words.lore, fight, who)} fighter={fighter} hpAfter={after?.hp} />
+      </span>
+    </button>
+  );
+}

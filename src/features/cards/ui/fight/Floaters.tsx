@@ -1,0 +1,102 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { Icon } from '@/ui';
+import type { FightEvent } from '../../rules/fight/events';
+import { HERO } from '../../rules/fight/state';
+import { signed } from '../../rules/wording/lines';
+import type { Stand } from '../../scene/fightLayout';
+import { cardIcon } from '../icons/cards';
+import { ENTRY_ICONS } from '../icons/entries';
+import { MARKS } from '../icons/marks';
+import { powerIcon } from '../icons/powers';
+import { useWords, type Words } from '../useWords';
+import { variables } from '../variables';
+import { isHarmful } from './beats';
+import styles from './Floaters.module.css';
+
+const RECENT_EVENTS = 24;
+const LANES = 3;
+
+interface Floater {
+  readonly who: number;
+  readonly look: 'wound' | 'block' | 'good' | 'hex' | 'cry' | 'emblem';
+  readonly text?: string;
+  readonly icon?: string;
+}
+
+function floaterOf({ t }: Words, event: FightEvent): Floater | undefined {
+  const who = 'who' in event ? event.who : HERO;
+  switch (event.type) {
+    case 'damaged':
+      return event.blocked > 0 && event.blocked === event.amount
+        ? { who, look: 'block', icon: ENTRY_ICONS.block, text: signed(-event.blocked) }
+        : { who, look: 'wound', text: `−${event.amount - event.blocked}` };
+    case 'bled':
+      return { who, look: 'wound', text: `−${event.amount}` };
+    case 'blockGained':
+      return { who, look: 'block', icon: ENTRY_ICONS.block, text: signed(event.amount) };
+    case 'blockShattered':
+      return { who, look: 'block', icon: ENTRY_ICONS.shatter };
+    case 'healed':
+      return { who, look: 'good', icon: ENTRY_ICONS.heal, text: signed(event.amount) };
+    case 'statusGained': {
+      const look = isHarmful(event.status, event.amount) ? 'hex' : 'good';
+      return { who, look, icon: ENTRY_ICONS[event.status], text: signed(event.amount) };
+    }
+    case 'staggered':
+      return event.seconds > 0
+        ? {
+            who,
+            look: 'hex',
+            icon: ENTRY_ICONS.stagger,
+            text: t('seconds', { seconds: signed(event.seconds) }),
+          }
+        : { who, look: 'hex', icon: MARKS.resistance };
+    case 'cardPlayed':
+      return { who, look: 'emblem', icon: cardIcon(event.card.template) };
+    case 'cardLanded':
+      return event.parried[0]
+        ? { who: event.parried[0], look: 'cry', text: t('fight.parry') }
+        : undefined;
+    case 'cardFizzled':
+      return { who: event.target ?? who, look: 'cry', text: t('fight.fizzle') };
+    case 'triggered':
+      return { who: event.power.owner, look: 'emblem', icon: powerIcon(event.power) };
+    default:
+      return undefined;
+  }
+}
+
+interface FloatersProps {
+  readonly seen: readonly FightEvent[];
+  readonly stands: readonly Stand[];
+}
+
+/** Figures that rise from the fighters. Each plays once, when its event comes on show. */
+export function Floaters({ seen, stands }: FloatersProps): ReactNode {
+  const words = useWords();
+  const floaters = seen.flatMap((event, key) => {
+    const floater = floaterOf(words, event);
+    return floater ? [{ ...floater, key }] : [];
+  });
+
+  return (
+    <div className={styles.floaters} aria-hidden>
+      {floaters.map(({ key, who, look, text, icon }, index) => {
+        const area = stands[who]?.area;
+        if (!area || key < seen.length - RECENT_EVENTS) return null;
+        const place = { left: area.x + area.width / 2, top: area.y + area.height / 2 };
+        return (
+          <span
+            key={key}
+            className={clsx(styles.floater, styles[look])}
+            style={{ ...place, ...variables({ '--lane': (index % LANES) - 1 }) }}
+          >
+            {icon && <Icon shape={icon} />}
+            {text}
+          </span>
+        );
+      })}
+    </div>
+  );
+}

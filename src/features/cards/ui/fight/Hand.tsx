@@ -1,0 +1,48 @@
+import type { ReactNode } from 'react';
+import { Icon, plaqueLook, usePress } from '@/ui';
+import type { Fight } from '../../rules/fight/state';
+import { MARKS } from '../icons/marks';
+import { useWords } from '../useWords';
+import styles from './Hand.module.css';
+import { HandSlot } from './HandSlot';
+import type { Controls } from './useControls';
+import { useHandMotion } from './useHandMotion';
+
+interface HandProps {
+  readonly fight: Fight;
+  readonly controls: Controls;
+  readonly isLocked: boolean;
+}
+
+export function Hand({ fight, controls, isLocked }: HandProps): ReactNode {
+  const { t } = useWords();
+  const element = useHandMotion(fight.hand);
+  const wait = usePress({ onClick: controls.wait });
+
+  return (
+    <section
+      ref={element}
+      className={styles.hand}
+      aria-label={t('fight.hand')}
+      aria-busy={isLocked}
+    >
+      {fight.hand.map((_, slot) => (
+        <HandSlot key={slot} slot={slot} fight={fight} controls={controls} isLocked={isLocked} />
+      ))}
+      <button
+        type="button"
+        {...plaqueLook('cream', styles.wait)}
+        aria-keyshortcuts="W"
+        onClick={wait}
+        onPointerEnter={({ pointerType }) => pointerType !== 'touch' && controls.point('wait')}
+        onPointerLeave={() => controls.point(undefined)}
+      >
+        <Icon shape={MARKS.cast} />
+        {t('fight.wait')} <small>{t('seconds', { seconds: 1 })}</small>
+        <kbd className={styles.key} aria-hidden>
+          W
+        </kbd>
+      </button>
+    </section>
+  );
+}

@@ -1,0 +1,68 @@
+import { type ReactNode, useState } from 'react';
+import { range } from '@/core/collections';
+import { Icon, plaqueLook, Popup } from '@/ui';
+import { TIMELINE_SECONDS } from '../../content/balance';
+import type { Fight } from '../../rules/fight/state';
+import type { Mark } from '../../rules/queries/timeline';
+import { MARKS } from '../icons/marks';
+import { useWords } from '../useWords';
+import { variables } from '../variables';
+import { Chronicle } from './Chronicle';
+import { describeMark } from './describe';
+import styles from './Timeline.module.css';
+import { TimelineSecond } from './TimelineSecond';
+
+interface TimelineProps {
+  readonly fight: Fight;
+  readonly marks: readonly Mark[];
+  /** The second when the cast under way, or the one pointed at, ends. */
+  readonly until: number | undefined;
+}
+
+export function Timeline({ fight, marks, until = fight.second }: TimelineProps): ReactNode {
+  const words = useWords();
+  const { t } = words;
+  const [isOpen, setOpen] = useState(false);
+  const { second } = fight;
+
+  return (
+    <div className={styles.timeline}>
+      <button
+        type="button"
+        {...plaqueLook('cream', styles.board)}
+        aria-label={t('timeline.label', { second })}
+        onClick={() => setOpen(true)}
+      >
+        <span className={styles.stopwatch}>
+          <Icon shape={MARKS.cast} />
+          {second}
+        </span>
+        <span
+          className={styles.track}
+          style={variables({ '--cast': until - second, '--seconds': TIMELINE_SECONDS })}
+        >
+          {range(TIMELINE_SECONDS + 1).map((countdown) => (
+            <TimelineSecond
+              key={second + countdown}
+              fight={fight}
+              countdown={countdown}
+              marks={marks.filter((mark) => mark.countdown === countdown)}
+            />
+          ))}
+        </span>
+      </button>
+      {isOpen && (
+        <Popup title={t('timeline.title')} onClose={() => setOpen(false)}>
+          <p>{t('timeline.ties')}</p>
+          <Chronicle
+            lines={marks.map((mark) => ({
+              time: t('seconds', { seconds: `+${mark.countdown}` }),
+              text: describeMark(words, fight, mark),
+              isStressed: mark.kind === 'step',
+            }))}
+          />
+        </Popup>
+      )}
+    </div>
+  );
+}

@@ -1,0 +1,72 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { sum } from '@/core/collections';
+import { Icon, Picture } from '@/ui';
+import { portraitOf } from '../../art/figures';
+import { type Fight, HERO } from '../../rules/fight/state';
+import type { Mark, Telegraph } from '../../rules/queries/timeline';
+import { cardIcon } from '../icons/cards';
+import { ENTRY_ICONS } from '../icons/entries';
+import { powerIcon } from '../icons/powers';
+import { variables } from '../variables';
+import { lookOf } from './fighters';
+import styles from './Timeline.module.css';
+
+const damageOf = ({ figures, targets }: Telegraph): number =>
+  targets.includes(HERO)
+    ? sum(figures.map(({ entry, amount }) => (entry.kind === 'damage' ? amount * entry.hits : 0)))
+    : 0;
+
+function routineIcon(mark: Mark): string[] {
+  if (mark.kind === 'tick') return [ENTRY_ICONS[mark.status]];
+  return mark.kind === 'pulse' ? [powerIcon(mark.power)] : [];
+}
+
+interface TimelineSecondProps {
+  readonly fight: Fight;
+  readonly countdown: number;
+  readonly marks: readonly Mark[];
+}
+
+/** The hero's doings stand above the line, the enemies on it, and the damage they deal below. */
+export function TimelineSecond({ fight, countdown, marks }: TimelineSecondProps): ReactNode {
+  const steps = marks.filter((mark) => mark.kind === 'step');
+  const damage = sum(steps.map(damageOf));
+  const firstKind = steps[0]?.figures[0]?.entry.kind;
+
+  return (
+    <span className={styles.second} style={variables({ '--countdown': countdown })}>
+      <span className={styles.own}>
+        {marks
+          .filter((mark) => mark.kind === 'card')
+          .map(({ card, parries, fizzles }, index) => (
+            <span
+              key={index}
+              className={clsx(styles.card, parries && styles.parries, fizzles && styles.fizzles)}
+            >
+              <Icon shape={cardIcon(card.template)} />
+            </span>
+          ))}
+        {marks.some(({ kind }) => kind === 'draw') && <span className={styles.draw} />}
+        {[...new Set(marks.flatMap(routineIcon))].map((icon) => (
+          <Icon key={icon} shape={icon} className={styles.routine} />
+        ))}
+      </span>
+      <span className={styles.steps}>
+        {steps.length === 0 && <span className={styles.tick} />}
+        {steps.map(({ who }) => (
+          <span key={who} className={styles.portrait}>
+            <Picture drawing={portraitOf(lookOf(fight, who))} size={44} />
+          </span>
+        ))}
+      </span>
+      {firstKind ? (
+        <span className={clsx(styles.threat, damage === 0 && styles.harmless)}>
+          {damage > 0 ? damage : <Icon shape={ENTRY_ICONS[firstKind]} />}
+        </span>
+      ) : (
+        <span className={styles.number}>{countdown || ''}</span>
+      )}
+    </span>
+  );
+}

@@ -1,0 +1,127 @@
+import { lazy, type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { contains, type Point } from '@/core/geometry';
+import { createCamera, Hotspot, Playfield } from '@/stage';
+import { Icon, Plaque, Popup, RoundButton, Title, useToast } from '@/ui';
+import { useReducedMotion, useSound } from '@/ui/services';
+import { type Room, ROWS } from '../../rules/map/layout';
+import { currentRoom, mapOf, nextRooms } from '../../rules/run/rooms';
+import { heroOf, landOf } from '../../rules/run/state';
+import { mapFraming, roomArea, roomPoint } from '../../scene/mapLayout';
+import { MARKS } from '../icons/marks';
+import { RunBar } from '../run/RunBar';
+import { useTable } from '../run/table';
+import { cardSounds } from '../sounds';
+import { useWords } from '../useWords';
+import { Legend } from './Legend';
+import styles from './MapScreen.module.css';
+
+const MapScene = lazy(async () => ({ default: (await import('../../scene/MapScene')).MapScene }));
+
+const WALK_MS = 600;
+const BAR_INSETS = { top: 56, bottom: 64 };
+
+export function MapScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
+  const { t, lore } = useWords();
+  const { run, dispatch } = useTable();
+  const { setup, land } = run;
+  const play = useSound();
+  const toast = useToast();
+  const still = useReducedMotion();
+  const rooms = useMemo(() => mapOf({ setup, land }), [setup, land]);
+  const choices = nextRooms(run, rooms);
+  const [goal, setGoal] = useState<Room>();
+  const [isLegendOpen, setLegendOpen] = useState(false);
+  const [camera] = useState(() =>
+    createCamera((viewport) => ({ ...mapFraming(viewport), insets: BAR_INSETS }), {
+      y: roomPoint({ row: run.path.length + 1, column: 1 }).y,
+    }),
+  );
+
+  // The token walks first, so that the choice is seen before the page turns.
+  const enter = useEffectEvent((column: number) => dispatch({ type: 'enterRoom', column }));
+  useEffect(() => {
+    if (!goal) return undefined;
+    const timer = setTimeout(() => enter(goal.column), still ? 0 : WALK_MS);
+    return () => clearTimeout(timer);
+  }, [goal, still]);
+
+  function walkTo(room: Room): void {
+    if (goal) return;
+    play(cardSounds.steps);
+    setGoal(room);
+  }
+
+  function tapAt(point: Point): void {
+    const room = rooms.find((spot) => contains(roomArea(spot), point));
+    if (!room) return;
+    if (choices.includes(room)) return walkTo(room);
+    play(cardSounds.pick);
+    toast(`${t(`rooms.${room.type}.name`)}. ${t('refusals.noPath')}`);
+  }
+
+  const scene = (
+    <MapScene
+      land={landOf(run)}
+      hero={heroOf(run)}
+      rooms={rooms}
+      path={run.path.map((column, index) => ({ row: index + 1, column }))}
+      current={goal ?? currentRoom(run, rooms)}
+      choices={choices}
+      selected={goal}
+    />
+  );
+
+  return (
+    <>
+      <Playfield camera={camera} scene={scene} onTap={tapAt}>
+        <nav aria-label={t('map.ways')}>
+          {choices.map((room) => {
+            const onward = rooms.filter(
+              ({ row, column }) => row === room.row + 1 && room.next.includes(column),
+            );
+            const label = [
+              t('map.room', { name: t(`rooms.${room.type}.name`), column: room.column }),
+              ...(onward.length > 0
+                ? [
+                    t('map.onward', {
+                      rooms: onward.map(({ type }) => t(`rooms.${type}.name`)).join(', '),
+                    }),
+                  ]
+                : []),
+            ].join(' ');
+            return (
+              <Hotspot
+                key={room.column}
+                area={roomArea(room)}
+                label={label}
+                onPress={() => walkTo(room)}
+              />
+            );
+          })}
+        </nav>
+      </Playfield>
+      <RunBar tools={tools} />
+      <div className={styles.foot}>
+        <Plaque padding="tight" className={styles.land}>
+          <Title level={1} size="small">
+            {lore(`lands.${landOf(run)}`)}
+          </Title>
+          {t('map.choose', { row: run.path.length + 1, rows: ROWS })}
+        </Plaque>
+        <RoundButton
+          label={t('map.legend')}
+          icon={<Icon shape={MARKS.map} />}
+          onClick={() => setLegendOpen(true)}
+        />
+      </div>
+      <Plaque as="section" className={styles.legend} aria-label={t('map.legend')}>
+        <Legend brief />
+      </Plaque>
+      {isLegendOpen && (
+        <Popup title={t('map.legend')} onClose={() => setLegendOpen(false)}>
+          <Legend />
+        </Popup>
+      )}
+    </>
+  );
+}

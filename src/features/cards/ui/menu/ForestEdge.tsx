@@ -1,0 +1,81 @@
+import { type ReactNode, useState } from 'react';
+import { Button, Icon, Plaque, Row, Title } from '@/ui';
+import type { Playback } from '../../rules/replay/playback';
+import { heroOf, landOf, type Setup } from '../../rules/run/state';
+import { useCardsState } from '../context';
+import { MARKS } from '../icons/marks';
+import { ReplaysPopup } from '../replay/ReplaysPopup';
+import { Tablecloth } from '../run/Tablecloth';
+import { useWords } from '../useWords';
+import styles from './ForestEdge.module.css';
+import { HeroChoice } from './HeroChoice';
+import { ReferenceButtons } from './ReferenceButtons';
+import { type Plan, RunForm } from './RunForm';
+
+interface ForestEdgeProps {
+  readonly exit: ReactNode;
+  readonly tools: ReactNode;
+  readonly onEnter: () => void;
+  readonly onWatch: (playback: Playback) => void;
+}
+
+/** The menu: where a run is set up, or taken up again. */
+export function ForestEdge({ exit, tools, onEnter, onWatch }: ForestEdgeProps): ReactNode {
+  const { t, lore } = useWords();
+  const run = useCardsState((state) => state.run);
+  const unlocked = useCardsState((state) => state.unlocked);
+  const [plan, setPlan] = useState<Plan>({ hero: 'ilya', mode: 'tale', difficulty: 0, seed: '' });
+  const [areReplaysOpen, setReplaysOpen] = useState(false);
+  const change = (changes: Partial<Plan>): void => setPlan({ ...plan, ...changes });
+
+  function takeSeed(setup: Setup): void {
+    const { mode, seed, difficulty } = setup;
+    setPlan({ hero: heroOf({ setup }), mode, seed, difficulty: Math.min(unlocked, difficulty) });
+    setReplaysOpen(false);
+  }
+
+  const bar = (
+    <div className={styles.bar}>
+      {exit}
+      <Plaque padding="tight">
+        <Title level={1} size="small">
+          {t('title')}
+        </Title>
+      </Plaque>
+      <Row gap={1}>{tools}</Row>
+    </div>
+  );
+
+  return (
+    <Tablecloth bar={bar}>
+      {run && run.stage.kind !== 'over' && (
+        <Plaque className={styles.underWay}>
+          <p>
+            <strong>{lore(`heroes.${heroOf(run)}.name`)}.</strong>{' '}
+            {t('summary.reached', { land: lore(`lands.${landOf(run)}`), row: run.path.length })}
+          </p>
+          <Button variant="primary" onClick={onEnter}>
+            {t('menu.continue')}
+          </Button>
+        </Plaque>
+      )}
+      <Plaque className={styles.setup}>
+        <HeroChoice value={plan.hero} onChange={(hero) => change({ hero })} />
+        <RunForm plan={plan} onChange={change} onStarted={onEnter} />
+      </Plaque>
+      <Row wrap justify="center">
+        <ReferenceButtons />
+        <Button icon={<Icon shape={MARKS.replay} />} onClick={() => setReplaysOpen(true)}>
+          {t('replay.title')}
+        </Button>
+      </Row>
+      {areReplaysOpen && (
+        <ReplaysPopup
+          onWatch={onWatch}
+          onTakeSeed={takeSeed}
+          onClose={() => setReplaysOpen(false)}
+        />
+      )}
+    </Tablecloth>
+  );
+}

@@ -1,0 +1,90 @@
+import type { ReactNode } from 'react';
+import { range } from '@/core/collections';
+import { Button, Choice, Icon, Stack, TextField } from '@/ui';
+import { useMoment } from '@/ui/services';
+import type { HeroId } from '../../content/ids';
+import type { RunOptions } from '../../rules/run/begin';
+import type { Mode } from '../../rules/run/state';
+import { difficultyText } from '../../rules/wording/roadText';
+import { useCards, useCardsState } from '../context';
+import { MARKS } from '../icons/marks';
+import { useRefusalText } from '../run/useRefusalText';
+import { useWords } from '../useWords';
+import styles from './ForestEdge.module.css';
+
+const MODES: readonly Mode[] = ['tale', 'legend'];
+
+export interface Plan {
+  readonly hero: HeroId;
+  readonly mode: Mode;
+  readonly difficulty: number;
+  /** Empty for one that is drawn. */
+  readonly seed: string;
+}
+
+interface RunFormProps {
+  readonly plan: Plan;
+  readonly onChange: (changes: Partial<Plan>) => void;
+  readonly onStarted: () => void;
+}
+
+export function RunForm({ plan, onChange, onStarted }: RunFormProps): ReactNode {
+  const { t, lore } = useWords();
+  const cards = useCards();
+  const { unlocked, daily } = useCardsState((state) => state);
+  const today = useMoment((moment) => moment.today);
+  const refusal = useRefusalText()(cards.whyNot({ type: 'startRun', ...plan }));
+
+  function start(options: Partial<RunOptions>): void {
+    if (cards.dispatch({ type: 'startRun', ...plan, ...options }).ok) onStarted();
+  }
+
+  return (
+    <Stack gap={2}>
+      <Button
+        wide
+        size="large"
+        variant="primary"
+        refusal={refusal}
+        onClick={() => start({ seed: plan.seed || undefined })}
+      >
+        {t('menu.start')}
+      </Button>
+      <Choice
+        label={t('menu.mode')}
+        options={MODES.map((value) => ({ value, label: t(`modes.${value}.name`) }))}
+        value={plan.mode}
+        onChange={(mode) => onChange({ mode })}
+      />
+      <p className={styles.note}>{t(`modes.${plan.mode}.about`)}</p>
+      {unlocked > 0 && (
+        <Choice
+          label={t('menu.difficulty')}
+          options={range(unlocked + 1).map((value) => ({ value, label: String(value) }))}
+          value={plan.difficulty}
+          onChange={(difficulty) => onChange({ difficulty })}
+        />
+      )}
+      <p className={styles.note}>
+        {difficultyText(lore, plan.difficulty).join('. ') || t('menu.harder')}
+      </p>
+      <TextField
+        label={t('menu.seed')}
+        placeholder={t('menu.anySeed')}
+        value={plan.seed}
+        onChange={(seed) => onChange({ seed })}
+      />
+      <Button
+        wide
+        icon={<Icon shape={MARKS.daily} />}
+        refusal={refusal}
+        onClick={() => start({ day: today })}
+      >
+        {t('menu.daily')}
+      </Button>
+      <p className={styles.note}>
+        {daily?.day === today ? t('menu.dailyBest', { gold: daily.spoils }) : t('menu.dailyAbout')}
+      </p>
+    </Stack>
+  );
+}

@@ -1,0 +1,30 @@
+import { type ReactNode, useState } from 'react';
+import { Button, Popup, TextField, useToast } from '@/ui';
+import { useWords } from '../useWords';
+
+/** Where the browser keeps its clipboard shut, the code is shown to be copied by hand. */
+export function CopyButton({ code }: { readonly code: string }): ReactNode {
+  const { t } = useWords();
+  const toast = useToast();
+  const [isShown, setShown] = useState(false);
+
+  async function copy(): Promise<void> {
+    try {
+      await navigator.clipboard.writeText(code);
+      toast(t('replay.copied'));
+    } catch {
+      setShown(true);
+    }
+  }
+
+  return (
+    <>
+      <Button onClick={() => void copy()}>{t('replay.copy')}</Button>
+      {isShown && (
+        <Popup title={t('replay.code')} onClose={() => setShown(false)}>
+          <TextField readOnly rows={6} label={t('replay.copyByHand')} value={code} />
+        </Popup>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { Facts } from '@/ui';
+import { ItemAmount } from '@/ui/items';
+import type { Replay } from '../../rules/replay/code';
+import { heroOf, landOf } from '../../rules/run/state';
+import { useWords } from '../useWords';
+
+export function RunFacts({ setup, result }: Pick<Replay, 'setup' | 'result'>): ReactNode {
+  const { t, lore } = useWords();
+  const { fights, elites, bosses, defeats, parries, seconds } = result.tally;
+  return (
+    <>
+      <p>
+        <strong>{lore(`heroes.${heroOf({ setup })}.name`)}.</strong>{' '}
+        {t('summary.setup', {
+          mode: t(`modes.${setup.mode}.name`),
+          difficulty: setup.difficulty,
+          seed: setup.seed,
+        })}{' '}
+        {t('summary.reached', { land: lore(`lands.${landOf(result)}`), row: result.row })}
+      </p>
+      <Facts
+        rows={[
+          { label: t('summary.wins'), value: fights + elites + bosses },
+          { label: t('summary.defeats'), value: defeats },
+          { label: t('summary.parries'), value: parries },
+          { label: t('summary.seconds'), value: seconds },
+          { label: t('summary.spoils'), value: <ItemAmount item="gold" count={result.spoils} /> },
+        ]}
+      />
+    </>
+  );
+}

@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import { vignettes } from '../../art/vignettes';
+import type { StageOf } from '../../rules/run/state';
+import { ActionButton } from '../run/ActionButton';
+import { useWords } from '../useWords';
+import { Gains } from './Gains';
+import { RoomPage } from './RoomPage';
+
+export function Chest({ stage: { gains } }: { readonly stage: StageOf<'chest'> }): ReactNode {
+  const { t } = useWords();
+  return (
+    <RoomPage
+      title={t('rooms.chest.name')}
+      picture={vignettes.chest}
+      story={t(gains ? 'chest.opened' : 'chest.story')}
+    >
+      {gains && <Gains gains={gains} />}
+      <ActionButton wide variant="primary" action={{ type: gains ? 'leave' : 'openChest' }}>
+        {t(gains ? 'onward' : 'chest.open')}
+      </ActionButton>
+    </RoomPage>
+  );
+}

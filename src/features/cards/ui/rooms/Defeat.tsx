@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import { vignettes } from '../../art/vignettes';
+import type { FightKind } from '../../content/balance';
+import { ActionButton } from '../run/ActionButton';
+import { RunBar } from '../run/RunBar';
+import { useTable } from '../run/table';
+import { Tablecloth } from '../run/Tablecloth';
+import { useWords } from '../useWords';
+import { RoomPage } from './RoomPage';
+
+interface DefeatProps {
+  readonly rank: FightKind;
+  readonly tools: ReactNode;
+}
+
+export function Defeat({ rank, tools }: DefeatProps): ReactNode {
+  const { t } = useWords();
+  const isLegend = useTable().run.setup.mode === 'legend';
+  const inTale = rank === 'boss' ? 'defeat.boss' : 'defeat.tale';
+  return (
+    <Tablecloth bar={<RunBar tools={tools} />}>
+      <RoomPage
+        title={t('defeat.title')}
+        picture={vignettes.defeat}
+        story={t(isLegend ? 'defeat.legend' : inTale)}
+      >
+        <ActionButton wide variant="primary" action={{ type: 'leaveFight' }}>
+          {t(isLegend ? 'onward' : 'defeat.toMap')}
+        </ActionButton>
+      </RoomPage>
+    </Tablecloth>
+  );
+}

@@ -1,0 +1,50 @@
+import type { ReactNode } from 'react';
+import { vignettes } from '../../art/vignettes';
+import { CHOICE_IDS, isEventId, isRisky } from '../../content/events';
+import type { StageOf } from '../../rules/run/state';
+import { choiceText, outcomeText } from '../../rules/wording/roadText';
+import { ActionButton } from '../run/ActionButton';
+import { useWords } from '../useWords';
+import { Gains } from './Gains';
+import { Option, RoomPage } from './RoomPage';
+
+export function EventRoom({
+  stage: { event, outcome },
+}: {
+  readonly stage: StageOf<'event'>;
+}): ReactNode {
+  const { t, lore } = useWords();
+  const picture = isRisky(event) ? vignettes.riskyEvent : vignettes.event;
+  const leave = (
+    <ActionButton wide variant={outcome ? 'primary' : 'secondary'} action={{ type: 'leave' }}>
+      {t(outcome ? 'onward' : 'walkOn')}
+    </ActionButton>
+  );
+  if (!isEventId(event))
+    return (
+      <RoomPage title={lore('forgotten')} picture={picture}>
+        {leave}
+      </RoomPage>
+    );
+
+  const story = outcome ? outcomeText(lore, event, outcome) : lore(`events.${event}.story`);
+  return (
+    <RoomPage title={lore(`events.${event}.title`)} picture={picture} story={story}>
+      {outcome ? (
+        <Gains gains={outcome.gains} />
+      ) : (
+        CHOICE_IDS.map((choice) => {
+          const { name, text } = choiceText(lore, event, choice);
+          return (
+            <Option key={choice} note={text}>
+              <ActionButton wide variant="gold" action={{ type: 'choose', choice }}>
+                {name}
+              </ActionButton>
+            </Option>
+          );
+        })
+      )}
+      {(outcome || !isRisky(event)) && leave}
+    </RoomPage>
+  );
+}

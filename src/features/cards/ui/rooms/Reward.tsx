@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { vignettes } from '../../art/vignettes';
+import type { StageOf } from '../../rules/run/state';
+import { cardName } from '../../rules/wording/cardText';
+import { CardGrid } from '../card/CardGrid';
+import { ActionButton } from '../run/ActionButton';
+import { useWords } from '../useWords';
+import { Gains } from './Gains';
+import { RoomPage } from './RoomPage';
+
+export function Reward({ stage }: { readonly stage: StageOf<'reward'> }): ReactNode {
+  const { t, lore } = useWords();
+  const title = t(stage.gains.length > 0 ? 'reward.victory' : 'reward.gift');
+  return (
+    <>
+      <RoomPage brief title={title} picture={vignettes.victory}>
+        <Gains gains={stage.gains} />
+        <p>{t('reward.choose')}</p>
+      </RoomPage>
+      <CardGrid
+        spread
+        label={t('reward.choose')}
+        cards={stage.cards}
+        below={(card, index) => (
+          <ActionButton
+            size="small"
+            variant="gold"
+            aria-label={`${t('reward.take')}: ${cardName(lore, card)}`}
+            action={{ type: 'takeCard', index }}
+          >
+            {t('reward.take')}
+          </ActionButton>
+        )}
+      />
+      <ActionButton action={{ type: 'skip' }}>{t('reward.skip')}</ActionButton>
+    </>
+  );
+}

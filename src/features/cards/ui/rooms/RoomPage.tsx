@@ -1,0 +1,43 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import type { Drawing } from '@/art/kit';
+import { Picture, Plaque, Title } from '@/ui';
+import styles from './RoomPage.module.css';
+
+interface RoomPageProps {
+  readonly title: string;
+  readonly picture: Drawing;
+  readonly story?: string;
+  /** Keeps the picture small, where cards are laid out below. */
+  readonly brief?: boolean;
+  readonly children?: ReactNode;
+}
+
+/** A page of the book: a picture, a heading, a few words and what can be done. */
+export function RoomPage({ title, picture, story, brief, children }: RoomPageProps): ReactNode {
+  return (
+    <Plaque as="section" className={clsx(styles.page, brief && styles.brief)}>
+      <Picture drawing={picture} size={480} className={styles.picture} />
+      <div className={styles.words}>
+        <Title level={1}>{title}</Title>
+        {story && <p aria-live="polite">{story}</p>}
+        {children}
+      </div>
+    </Plaque>
+  );
+}
+
+interface OptionProps {
+  readonly note: ReactNode;
+  readonly children: ReactNode;
+}
+
+/** A button with what comes of it. */
+export function Option({ note, children }: OptionProps): ReactNode {
+  return (
+    <div className={styles.option}>
+      {children}
+      <p>{note}</p>
+    </div>
+  );
+}

@@ -1,0 +1,18 @@
+import type { ReactNode } from 'react';
+import { Choice } from '@/ui';
+import { PLAYBACK_SPEEDS } from '../../rules/state';
+import { useCards, useCardsState } from '../context';
+import { useWords } from '../useWords';
+
+export function SpeedChoice(): ReactNode {
+  const { t } = useWords();
+  const { dispatch } = useCards();
+  return (
+    <Choice
+      label={t('speed.label')}
+      options={PLAYBACK_SPEEDS.map((value) => ({ value, label: t(`speed.${value}`) }))}
+      value={useCardsState((state) => state.playbackSpeed)}
+      onChange={(speed) => dispatch({ type: 'setPlaybackSpeed', speed })}
+    />
+  );
+}

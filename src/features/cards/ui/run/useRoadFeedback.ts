@@ -1,0 +1,52 @@
+import type { Sound } from '@/platform/audio/sound';
+import { sounds, useAnnounce, useToast } from '@/ui';
+import { useSound } from '@/ui/services';
+import { useEffect, useEffectEvent } from 'react';
+import { rulesOf } from '../../rules/copies';
+import type { RunEvent } from '../../rules/run/actions';
+import type { Gain } from '../../rules/run/state';
+import { gainText } from '../../rules/wording/roadText';
+import { cardSounds } from '../sounds';
+import { useWords } from '../useWords';
+import { useTable } from './table';
+
+function soundOf(gain: Gain): Sound {
+  switch (gain.kind) {
+    case 'money':
+      return sounds.coin;
+    case 'relic':
+      return sounds.reward;
+    case 'changed':
+      return cardSounds.forge;
+    case 'removed':
+      return cardSounds.burn;
+    case 'card':
+      return rulesOf(gain.card).type === 'curse' ? cardSounds.hex : cardSounds.boon;
+    default:
+      return gain.amount > 0 ? cardSounds.heal : cardSounds.wound;
+  }
+}
+
+/** Sounds and words for what happens between fights. */
+export function useRoadFeedback(): void {
+  const { t, lore } = useWords();
+  const { run, events } = useTable();
+  const play = useSound();
+  const toast = useToast();
+  const announce = useAnnounce();
+
+  const answer = useEffectEvent((event: RunEvent) => {
+    if (event.type === 'roomEntered') announce(t(`rooms.${event.room}.name`));
+    if (event.type === 'landEntered') play(cardSounds.steps);
+    if (event.type === 'runEnded' && event.spoils > 0) play(sounds.reward);
+    if (event.type !== 'gained') return;
+    const { stage } = run;
+    const isListed =
+      ['event', 'chest'].includes(stage.kind) ||
+      (stage.kind === 'fight' && stage.fight.outcome === 'won');
+    play(soundOf(event.gain));
+    (isListed ? announce : toast)(gainText(lore, event.gain));
+  });
+
+  useEffect(() => events.onAny((event) => answer(event)), [events]);
+}
