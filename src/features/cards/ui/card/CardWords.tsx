@@ -33,7 +33,7 @@ export function CardWords({ face, text }: CardPartProps): ReactNode {
   const rows = sum(phrases.map(({ length }) => Math.ceil(length / LETTERS_IN_ROW)));
 
   return (
-    <span className={clsx(styles.words, rows > MOST_PLAIN_ROWS && styles.long)}>
+    <span className={clsx(styles.words, rows > MOST_PLAIN_ROWS && styles.long)} data-words>
       {lines.map((line, index) => (
         <span key={index} className={clsx(styles.line, rows <= MOST_LARGE_ROWS && styles.short)}>
           <Phrase line={line} />

@@ -47,6 +47,7 @@ export function FighterButton(props: FighterButtonProps): ReactNode {
       type="button"
       className={clsx(styles.fighter, isTarget && styles.target)}
       style={{ left, top, width, height, ...sizes }}
+      aria-current={isTarget || undefined}
       data-enemy={who === HERO ? undefined : who}
       aria-label={describeFighter(words, fight, who, telegraph)}
       onPointerDownCapture={finger.onPointerDownCapture}

@@ -12,6 +12,8 @@ import { variables } from '../variables';
 import { lookOf } from './fighters';
 import styles from './Timeline.module.css';
 
+const MOST_FACES = 2;
+
 const damageOf = ({ figures, targets }: Telegraph): number =>
   targets.includes(HERO)
     ? sum(figures.map(({ entry, amount }) => (entry.kind === 'damage' ? amount * entry.hits : 0)))
@@ -31,6 +33,7 @@ interface TimelineSecondProps {
 /** The hero's doings stand above the line, the enemies on it, and the damage they deal below. */
 export function TimelineSecond({ fight, countdown, marks }: TimelineSecondProps): ReactNode {
   const steps = marks.filter((mark) => mark.kind === 'step');
+  const faces = [...new Set(steps.map(({ who }) => lookOf(fight, who)))].slice(0, MOST_FACES);
   const damage = sum(steps.map(damageOf));
   const firstKind = steps[0]?.figures[0]?.entry.kind;
 
@@ -54,11 +57,12 @@ export function TimelineSecond({ fight, countdown, marks }: TimelineSecondProps)
       </span>
       <span className={styles.steps}>
         {steps.length === 0 && <span className={styles.tick} />}
-        {steps.map(({ who }) => (
-          <span key={who} className={styles.portrait}>
-            <Picture drawing={portraitOf(lookOf(fight, who))} size={44} />
+        {faces.map((look) => (
+          <span key={look} className={styles.portrait}>
+            <Picture drawing={portraitOf(look)} size={44} />
           </span>
         ))}
+        {steps.length > faces.length && <span className={styles.crowd}>×{steps.length}</span>}
       </span>
       {firstKind ? (
         <span className={clsx(styles.threat, damage === 0 && styles.harmless)}>

@@ -13,6 +13,8 @@ import { beatOf, PACES } from './beats';
 import { logLine } from './logLine';
 import { createPlayback, turnAt } from './playback';
 
+const NEVER_SKIPPED: readonly FightEvent['type'][] = ['cardPlayed', 'damaged', 'died'];
+
 interface Show {
   /** The event on show. With none, the screen is where the rules are. */
   readonly current: FightEvent | undefined;
@@ -43,7 +45,9 @@ export function usePlayback(): Show {
     // A shift takes no time, and must not lock the hand.
     if (event.type === 'cardShifted') return perform(event);
     playback.add(event);
-    if (speed === 'instant') playback.hurry();
+    if (speed !== 'instant') return;
+    playback.hurry();
+    if (NEVER_SKIPPED.includes(event.type)) perform(event);
   });
 
   function perform(event: FightEvent): void {

@@ -23,12 +23,13 @@ const BAR_INSETS = { top: 56, bottom: 64 };
 export function MapScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
   const { t, lore } = useWords();
   const { run, dispatch } = useTable();
-  const { setup, land } = run;
+  const { setup, land, path } = run;
   const play = useSound();
   const toast = useToast();
   const still = useReducedMotion();
   const rooms = useMemo(() => mapOf({ setup, land }), [setup, land]);
-  const choices = nextRooms(run, rooms);
+  const choices = useMemo(() => nextRooms({ path }, rooms), [path, rooms]);
+  const trail = useMemo(() => path.map((column, index) => ({ row: index + 1, column })), [path]);
   const [goal, setGoal] = useState<Room>();
   const [isLegendOpen, setLegendOpen] = useState(false);
   const [camera] = useState(() =>
@@ -64,7 +65,7 @@ export function MapScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
       land={landOf(run)}
       hero={heroOf(run)}
       rooms={rooms}
-      path={run.path.map((column, index) => ({ row: index + 1, column }))}
+      path={trail}
       current={goal ?? currentRoom(run, rooms)}
       choices={choices}
       selected={goal}

@@ -1,0 +1,154 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, screen, userEvent, waitFor } from 'storybook/test';
+import { Cards } from '@/app/screens/Cards';
+import { given } from '@/app/stories';
+import {
+  fightOf,
+  loseFight,
+  play,
+  reachCrowd,
+  runOf,
+  startFirstFight,
+} from '@/game/scenarios/cards';
+import { foresee } from '../../rules/queries/foresight';
+import { cardSounds } from '../sounds';
+import { elementAt, enemyAt, playerOf, shows, slotAt, slotOf, waitForBothKinds } from './player';
+
+export default { title: 'features/cards/Fight', component: Cards } satisfies Meta<typeof Cards>;
+
+type Story = StoryObj<typeof Cards>;
+
+const firstFight = given(startFirstFight, waitForBothKinds);
+
+export const Tutorial: Story = {
+  beforeEach: firstFight,
+  play: async (context) => {
+    const player = playerOf(context);
+    const { t, heard, press } = player;
+    await screen.findByText(t('cards:lessons.play'));
+    const { second } = fightOf(player);
+    await userEvent.click(slotAt(slotOf(player, 'unaimed')));
+    await expect(fightOf(player).second).toBeGreaterThan(second);
+    await expect(heard).toContain(cardSounds.play);
+    await screen.findByText(t('cards:lessons.timeline'));
+    await press(t('ui:skip'));
+    await expect(shows(t('cards:lessons.timeline'))).toBe(false);
+  },
+};
+
+export const ChoosingATarget: Story = {
+  beforeEach: given((sandbox) => reachCrowd(sandbox, 2), waitForBothKinds),
+  play: async (context) => {
+    const player = playerOf(context);
+    const [before, slot] = [fightOf(player), slotOf(player, 'aimed')];
+    await userEvent.click(slotAt(slot));
+    await expect(slotAt(slot)).toHaveTextContent(player.t('cards:fight.chooseTarget'));
+    await userEvent.keyboard('{Escape}');
+    await expect(slotAt(slot)).toHaveAttribute('aria-pressed', 'false');
+    await expect(fightOf(player)).toBe(before);
+
+    await userEvent.click(slotAt(slot));
+    await userEvent.click(enemyAt(2));
+    await expect(fightOf(player).fighters).toEqual(
+      foresee(before, { type: 'play', slot, target: 2 })?.fighters,
+    );
+  },
+};
+
+export const Foresight: Story = {
+  beforeEach: firstFight,
+  play: async (context) => {
+    const player = playerOf(context);
+    const [before, slot] = [fightOf(player), slotOf(player, 'aimed')];
+    await userEvent.hover(slotAt(slot));
+    const hp = foresee(before, { type: 'play', slot, target: 1 })?.fighters[1]?.hp ?? 0;
+    const lost = (before.fighters[1]?.hp ?? 0) - hp;
+    await expect(elementAt('[data-enemy="1"] [data-forecast]')).toHaveTextContent(
+      `−${lost}${hp || ''}`,
+    );
+    await expect(fightOf(player)).toBe(before);
+  },
+};
+
+export const FirstTapOnlyShows: Story = {
+  beforeEach: firstFight,
+  play: async (context) => {
+    const player = playerOf(context);
+    const [before, target] = [fightOf(player), slotAt(slotOf(player, 'unaimed'))];
+    await userEvent.pointer({ keys: '[TouchA]', target });
+    await expect(target).toHaveTextContent(player.t('cards:fight.tapAgain'));
+    await expect(fightOf(player)).toBe(before);
+    await userEvent.pointer({ keys: '[TouchA]', target });
+    await expect(fightOf(player).second).toBeGreaterThan(before.second);
+  },
+};
+
+export const Keys: Story = {
+  beforeEach: given(startFirstFight),
+  play: async (context) => {
+    const player = playerOf(context);
+    const [first, second] = fightOf(player).hand;
+    slotAt(0).focus();
+    await userEvent.keyboard('{Shift>}{ArrowRight}{/Shift}');
+    await expect(fightOf(player).hand.slice(0, 2)).toEqual([second, first]);
+    await userEvent.keyboard('[Digit7]');
+    await expect(shows(player.t('cards:refusals.emptySlot'))).toBe(true);
+    await expect(fightOf(player).second).toBe(0);
+    await userEvent.keyboard('[KeyW]');
+    await expect(fightOf(player).second).toBe(1);
+  },
+};
+
+export const PressDuringPlaybackOnlyHurries: Story = {
+  beforeEach: given(startFirstFight, (sandbox) =>
+    play(sandbox, { type: 'setPlaybackSpeed', speed: 'slow' }),
+  ),
+  play: async (context) => {
+    await userEvent.keyboard('[KeyW][KeyW]', { delay: null });
+    await expect(fightOf(playerOf(context)).second).toBe(1);
+  },
+};
+
+export const Piles: Story = {
+  beforeEach: given(startFirstFight),
+  play: async (context) => {
+    const player = playerOf(context);
+    await userEvent.click(elementAt('[data-pile=draw]'));
+    await expect(screen.getAllByRole('tab')).toHaveLength(4);
+    await expect(elementAt('[role=tabpanel] ul').children).toHaveLength(
+      fightOf(player).draw.length,
+    );
+  },
+};
+
+export const LogAfterAReload: Story = {
+  beforeEach: given(startFirstFight, (sandbox) => play(sandbox, { type: 'wait' })),
+  play: async (context) => {
+    const { t } = playerOf(context);
+    await userEvent.click(screen.getByLabelText(t('cards:log.title')));
+    await expect(screen.getByRole('dialog')).toHaveTextContent(t('cards:log.waited'));
+  },
+};
+
+export const EnemyExplained: Story = {
+  beforeEach: given(startFirstFight),
+  play: async (context) => {
+    const player = playerOf(context);
+    await userEvent.click(enemyAt(1));
+    await expect(screen.getByRole('dialog')).toHaveTextContent(
+      `/${fightOf(player).fighters[1]?.maxHp}`,
+    );
+  },
+};
+
+export const Defeat: Story = {
+  beforeEach: given(startFirstFight, loseFight),
+  play: async (context) => {
+    const player = playerOf(context);
+    await player.press(player.t('cards:defeat.toMap'));
+    await waitFor(() =>
+      expect(screen.getByLabelText(player.t('cards:map.ways'))).toBeInTheDocument(),
+    );
+    await expect(runOf(player).hp).toBe(runOf(player).maxHp);
+  },
+};

@@ -1,0 +1,112 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, screen, userEvent } from 'storybook/test';
+import { Cards } from '@/app/screens/Cards';
+import { given } from '@/app/stories';
+import { play, runOf, startFirstFight, startRun } from '@/game/scenarios/cards';
+import { RULES_VERSION } from '../../content/balance';
+import { RELIC_IDS } from '../../content/relics';
+import { printReplay, readReplay } from '../../rules/replay/code';
+import { elementAt, playerOf, shows } from './player';
+
+export default { title: 'features/cards/Menu', component: Cards } satisfies Meta<typeof Cards>;
+
+type Story = StoryObj<typeof Cards>;
+
+const afterARun = given(startFirstFight, (sandbox) => {
+  for (const type of ['wait', 'abandon', 'closeRun'] as const) play(sandbox, { type });
+});
+
+async function paste({ t, press }: ReturnType<typeof playerOf>, text: string): Promise<void> {
+  await press(t('cards:replay.title'));
+  await userEvent.click(screen.getByLabelText(t('cards:replay.code')));
+  await userEvent.paste(text);
+  await press(t('cards:replay.read'));
+}
+
+export const NewRun: Story = {
+  play: async (context) => {
+    const player = playerOf(context);
+    const { t, press } = player;
+    await userEvent.click(screen.getByLabelText(t('lore:heroes.vasilisa.name')));
+    await userEvent.click(screen.getByText(t('cards:modes.legend.name')));
+    await userEvent.type(screen.getByLabelText(t('cards:menu.seed')), '<ёж>');
+    await press(t('cards:menu.start'));
+    await expect(runOf(player).setup).toMatchObject({
+      hero: 'vasilisa',
+      mode: 'legend',
+      seed: '<ёж>',
+    });
+  },
+};
+
+export const DailyRun: Story = {
+  play: async (context) => {
+    const player = playerOf(context);
+    await player.press(player.t('cards:menu.daily'));
+    await expect(runOf(player).setup.day).toEqual(expect.any(Number));
+  },
+};
+
+export const RunUnderWay: Story = {
+  beforeEach: given(startRun),
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    await press(t('cards:menu.label'));
+    await press(t('cards:menu.toEdge'));
+    await expect(shows(t('cards:refusals.runUnderWay'))).toBe(true);
+    await press(t('cards:menu.continue'));
+    await expect(screen.getByLabelText(t('cards:map.ways'))).toBeInTheDocument();
+  },
+};
+
+export const Replay: Story = {
+  beforeEach: afterARun,
+  play: async (context) => {
+    const player = playerOf(context);
+    const { t, press, game } = player;
+    const before = game.cards.store.getState();
+    await paste(player, `Look: "${before.replays[0]}"`);
+    await press(t('cards:replay.watch'));
+    const step = screen.getByLabelText(t('cards:replay.step'));
+    for (let left = 3; left > 0; left--) await userEvent.click(step);
+    await expect(shows(t('cards:endings.abandoned'))).toBe(true);
+    await expect(game.cards.store.getState()).toBe(before);
+  },
+};
+
+export const ReplayFromOtherRules: Story = {
+  beforeEach: afterARun,
+  play: async (context) => {
+    const player = playerOf(context);
+    const { t, press, game } = player;
+    const read = readReplay(game.cards.store.getState().replays[0] ?? '');
+    if (!read.ok) throw new Error('The run left no replay');
+    const setup = { ...read.value.setup, rules: RULES_VERSION + 1 };
+    await paste(player, printReplay({ ...read.value, setup }));
+    await expect(shows(t('cards:replay.otherRules'))).toBe(true);
+    await press(t('cards:replay.takeSeed'));
+    await expect(screen.getByLabelText(t('cards:menu.seed'))).toHaveValue(setup.seed);
+  },
+};
+
+export const CutOffCode: Story = {
+  beforeEach: afterARun,
+  play: async (context) => {
+    const player = playerOf(context);
+    await paste(player, player.game.cards.store.getState().replays[0]?.slice(0, -20) ?? '');
+    await expect(shows(player.t('cards:replay.faults.codeCutOff'))).toBe(true);
+  },
+};
+
+export const Compendium: Story = {
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    await press(t('cards:compendium.title'));
+    for (const chapter of ['enemies', 'events', 'enchantments', 'terms', 'relics'] as const) {
+      await userEvent.click(
+        screen.getByText(t(`cards:compendium.${chapter}`), { selector: '[role=tab]' }),
+      );
+    }
+    await expect(elementAt('[role=tabpanel] ul').children).toHaveLength(RELIC_IDS.length);
+  },
+};

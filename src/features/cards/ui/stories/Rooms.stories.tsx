@@ -1,0 +1,110 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, screen, userEvent, waitFor } from 'storybook/test';
+import { Cards } from '@/app/screens/Cards';
+import { given } from '@/app/stories';
+import { reachRoom, reachStage, runOf, startRun } from '@/game/scenarios/cards';
+import { elementAt, playerOf, shows } from './player';
+
+export default { title: 'features/cards/Rooms', component: Cards } satisfies Meta<typeof Cards>;
+
+type Story = StoryObj<typeof Cards>;
+
+export const Map: Story = {
+  beforeEach: given(startRun),
+  play: async (context) => {
+    const player = playerOf(context);
+    elementAt('nav button').focus();
+    await userEvent.keyboard('{Enter}');
+    await waitFor(() => expect(runOf(player).stage.kind).toBe('fight'), { timeout: 5000 });
+  },
+};
+
+export const Reward: Story = {
+  beforeEach: given((sandbox) => reachStage(sandbox, 'reward')),
+  play: async (context) => {
+    const player = playerOf(context);
+    const { length } = runOf(player).deck;
+    await player.press(`${player.t('cards:reward.take')}:`);
+    await expect(runOf(player).deck).toHaveLength(length + 1);
+  },
+};
+
+export const Campfire: Story = {
+  beforeEach: given((sandbox) => reachRoom(sandbox, 'campfire')),
+  play: async (context) => {
+    const player = playerOf(context);
+    const upgraded = (): number => runOf(player).deck.filter((card) => card.upgraded).length;
+    const before = upgraded();
+    await player.press(player.t('cards:pick.upgrade'));
+    await userEvent.click(elementAt('[role=dialog] li button'));
+    await player.press(player.t('cards:pick.upgrade'));
+    await expect(upgraded()).toBe(before + 1);
+  },
+};
+
+export const Chest: Story = {
+  beforeEach: given((sandbox) => reachRoom(sandbox, 'chest')),
+  play: async (context) => {
+    const player = playerOf(context);
+    const { length } = runOf(player).relics;
+    await player.press(player.t('cards:chest.open'));
+    await expect(runOf(player).relics).toHaveLength(length + 1);
+    await expect(shows(player.t('cards:chest.opened'))).toBe(true);
+  },
+};
+
+export const Merchant: Story = {
+  beforeEach: given((sandbox) => reachRoom(sandbox, 'merchant')),
+  play: async (context) => {
+    const player = playerOf(context);
+    const { length } = runOf(player).deck;
+    await player.press(player.t('cards:pick.remove'));
+    await userEvent.click(elementAt('[role=dialog] li button'));
+    await player.press(player.t('cards:pick.remove'));
+    await expect(runOf(player).deck).toHaveLength(length - 1);
+    await expect(shows(player.t('cards:refusals.notOnOffer'))).toBe(true);
+  },
+};
+
+export const Enchanter: Story = {
+  beforeEach: given((sandbox) => reachRoom(sandbox, 'enchanter')),
+  play: async (context) => {
+    const player = playerOf(context);
+    await userEvent.click(elementAt('li button:not([aria-disabled])'));
+    await userEvent.click(elementAt('[role=dialog] li button'));
+    await player.press(player.t('cards:enchanter.enchant'));
+    await expect(runOf(player).deck.filter((card) => card.enchantment)).toHaveLength(1);
+  },
+};
+
+export const RiskyEvent: Story = {
+  beforeEach: given((sandbox) => reachRoom(sandbox, 'riskyEvent')),
+  play: async (context) => {
+    const { t } = playerOf(context);
+    await expect(shows(t('cards:walkOn'))).toBe(false);
+    await userEvent.click(elementAt('section button'));
+    await expect(screen.getByText(t('cards:onward'))).toBeInTheDocument();
+  },
+};
+
+export const GoingHome: Story = {
+  beforeEach: given((sandbox) => reachStage(sandbox, 'crossroads')),
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    await press(t('cards:crossroads.goHome'));
+    await expect(shows(t('cards:endings.home'))).toBe(true);
+  },
+};
+
+export const GivingUp: Story = {
+  beforeEach: given(startRun),
+  play: async (context) => {
+    const player = playerOf(context);
+    const { t, press } = player;
+    await press(t('cards:menu.label'));
+    await press(t('cards:menu.giveUp'));
+    await expect(runOf(player).stage.kind).toBe('map');
+    await press(t('cards:menu.giveUp'));
+    await expect(shows(t('cards:endings.abandoned'))).toBe(true);
+  },
+};
