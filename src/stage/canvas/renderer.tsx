@@ -1,15 +1,16 @@
-import { createRoot, extend } from '@react-three/fiber';
+import { createRoot, extend, useFrame } from '@react-three/fiber';
 import { type ReactNode, Suspense, useLayoutEffect } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { Group, WebGLRenderer } from 'three';
 import type { Stage } from '../stage';
 import { AtlasShelfContext, createAtlasShelf } from '../atlas/useAtlas';
 
+/** The canvas is black until a frame is drawn on it, so it is shown only then. */
 function Shown({ status }: Pick<Stage, 'status'>): ReactNode {
-  useLayoutEffect(() => {
-    status.setState({ status: 'ready' });
-    return () => status.setState({ status: 'loading' });
-  }, [status]);
+  useFrame(() => {
+    if (status.getState().status !== 'ready') status.setState({ status: 'ready' });
+  });
+  useLayoutEffect(() => () => status.setState({ status: 'loading' }), [status]);
   return null;
 }
 
