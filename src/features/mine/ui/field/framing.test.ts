@@ -13,11 +13,11 @@ function cornerAfterTap(width, height) {
 }
 
 test.each([
-  [320, 568],
-  [390, 844],
-  [768, 1024],
-])('at %i×%i, ore in the bottom row is brought above its panel', (width, height) => {
-  expect(cornerAfterTap(width, height).y).toBeLessThan(height / 2);
+  [320, 568, 235],
+  [390, 844, 440],
+  [768, 1024, 620],
+])('at %i×%i, ore in the bottom row is brought above its panel', (width, height, panelTop) => {
+  expect(cornerAfterTap(width, height).y).toBeLessThan(panelTop);
 });
 
 test.each([

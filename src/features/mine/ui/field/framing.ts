@@ -9,13 +9,15 @@ const ROWS_AHEAD = { upright: 4, wide: 1 };
 const CELL_PIXELS = { least: 32, comfortable: 44, most: 100 };
 /** The pixels that the counters and the crew's bar cover. */
 const CONTROLS = { top: 70, bottom: 100 };
-/** On an upright screen the ore's panel covers what lies below this share of the height. */
-const PANEL_TOP = 0.46;
-const CLEAR_OF_PANEL = 0.36;
+/** On an upright screen the ore's panel covers the lower pixels, up to a share of the height. */
+const PANEL_HEIGHT = { pixels: 430, share: 0.59 };
 /** On a wide screen it covers this many pixels on the right. */
 const PANEL_WIDTH = 380;
 
 const isUpright = ({ width, height }: Size): boolean => width <= height;
+
+const panelHeight = ({ height }: Size): number =>
+  Math.min(PANEL_HEIGHT.pixels, height * PANEL_HEIGHT.share);
 
 /** Lets a wide screen pan to the right until the last column is beside the panel. */
 function withRoomForPanel(bounds: Area, viewport: Size, zoom: number): Area {
@@ -34,7 +36,7 @@ export function frameArena(grid: Size, viewport: Size): Framing {
     Math.max(CELL_PIXELS.comfortable, viewport.height / ROWS_IN_VIEW) / CELL,
   );
   const minZoom = Math.min(fitsWidth, CELL_PIXELS.least / CELL);
-  const panel = isUpright(viewport) ? viewport.height * (1 - PANEL_TOP) : 0;
+  const panel = isUpright(viewport) ? panelHeight(viewport) : 0;
   return {
     bounds: withRoomForPanel(bounds, viewport, zoom),
     zoom,
@@ -53,13 +55,13 @@ export function firstSight(layout: Layout, screen: Size): Point {
 
 /** Where to look so that the ore's panel leaves it in sight; nowhere else, if it already does. */
 export function clearOfPanel(camera: Camera, ore: Area): Point | undefined {
-  const { x, y, zoom } = camera.store.getState();
+  const { x, y, zoom, viewport } = camera.store.getState();
   const view = camera.view();
   if (!isUpright(view)) {
     const covered = ore.x + ore.width - (view.x + view.width - PANEL_WIDTH / zoom);
     return covered > 0 ? { x: x + covered, y } : undefined;
   }
-  const middle = centreOf(ore).y;
-  if (middle < view.y + view.height * PANEL_TOP) return undefined;
-  return { x, y: middle + view.height * (0.5 - CLEAR_OF_PANEL) };
+  // The row below stays in sight too: TNT reaches it.
+  const covered = ore.y + ore.height + CELL - (view.y + view.height - panelHeight(viewport) / zoom);
+  return covered > 0 ? { x, y: y + covered } : undefined;
 }
