@@ -20,7 +20,7 @@ export function Gains({ gains }: { readonly gains: readonly Gain[] }): ReactNode
         {gains
           .filter(({ kind }) => kind !== 'relic')
           .map((gain, index) => (
-            <Plaque key={index} as="span" padding="tight" tone={isLoss(gain) ? 'plum' : 'gold'}>
+            <Plaque key={index} as="span" padding="tight" tone={isLoss(gain) ? 'plum' : 'fir'}>
               <strong>{gainText(lore, gain)}</strong>
             </Plaque>
           ))}

@@ -1,0 +1,186 @@
+import { CARD_FAMILIES } from '../src/features/cards/content/cards/catalog';
+import { sensibleBot } from '../src/features/cards/rules/bot/bots';
+import { reduceFight } from '../src/features/cards/rules/fight/reducer';
+import { targetsOf } from '../src/features/cards/rules/queries/faces';
+import { createSandbox } from '../src/game/sandbox';
+import { fightOf, play, runOf, startFirstFight } from '../src/game/scenarios/cards';
+import { restingPoint, tapOnCanvas, untilPainted, watchFrames } from './support/canvas';
+import { savedSection, startFrom } from './support/save';
+import { expect, SCREENS, test } from './support/test';
+
+const MOST_DRAW_CALLS = 20;
+
+const savedRun = async (page) => (await savedSection(page, 'cards')).run;
+const button = (page, name) => page.getByRole('button', { name });
+const slotAt = (page, slot) => page.locator(`[data-slot="${slot}"]`);
+const enemyAt = (page, who) => page.locator(`[data-enemy="${who}"]`);
+const untilShown = (page) => expect(page.locator('[aria-busy=true]')).toHaveCount(0);
+
+function atOnce() {
+  const sandbox = createSandbox();
+  play(sandbox, { type: 'setPlaybackSpeed', speed: 'instant' });
+  return sandbox;
+}
+
+/** A bot chooses the moves, and `make` makes each as a player would. */
+async function winFight(page, make) {
+  for (
+    let run = await savedRun(page);
+    run.stage.fight?.outcome === null;
+    run = await savedRun(page)
+  ) {
+    const { fight } = run.stage;
+    const move = sensibleBot(run);
+    const targets = move.type === 'play' ? targetsOf(fight, move.slot) : [];
+    await make({ ...move, targets, target: move.target ?? targets[0] });
+    await expect.poll(async () => (await savedRun(page)).log).not.toBe(run.log);
+    await untilShown(page);
+  }
+  await expect(page.getByRole('heading', { name: 'Victory!' })).toBeVisible();
+}
+
+const byClicks =
+  (page) =>
+  async ({ type, slot, target }) => {
+    await (type === 'wait' ? button(page, /^Wait/) : slotAt(page, slot)).click();
+    if (target) await enemyAt(page, target).click();
+  };
+
+const byKeys =
+  (page) =>
+  async ({ type, slot, targets, target }) => {
+    await page.keyboard.press(type === 'wait' ? 'KeyW' : `Digit${slot + 1}`);
+    if (!target) return;
+    for (let left = targets.length; left > 0; left--) {
+      if ((await enemyAt(page, target).getAttribute('aria-current')) === 'true') break;
+      await page.keyboard.press('ArrowRight');
+    }
+    await page.keyboard.press('Enter');
+  };
+
+async function enterFight(page, name) {
+  await untilPainted(page);
+  await tapOnCanvas(button(page, name).first());
+  await expect(slotAt(page, 0)).toBeVisible();
+}
+
+test.use({ contextOptions: { reducedMotion: 'reduce' } });
+
+test.describe('on a desktop', () => {
+  test.use(SCREENS.desktop);
+
+  test('a run: a fight won by clicks, a reward, a reload, a fight won by keys', async ({
+    page,
+  }) => {
+    const takeFrames = await watchFrames(page);
+    await startFrom(page, atOnce());
+    await page.goto('./#/cards');
+    await page.getByLabel('Seed').fill('journey');
+    await button(page, 'Set out').click();
+    await enterFight(page, /^First fight/);
+
+    await button(page, /^Draw: 6/).click();
+    await expect(page.getByRole('tabpanel').getByRole('listitem')).toHaveCount(6);
+    await page.getByRole('tab', { name: 'Deck: 10' }).click();
+    await expect(page.getByRole('tabpanel').getByRole('listitem')).toHaveCount(10);
+    await button(page, 'Close').click();
+
+    await winFight(page, byClicks(page));
+    await button(page, /^Take:/)
+      .first()
+      .click();
+    await expect(button(page, 'Deck: 11')).toBeVisible();
+
+    await enterFight(page, /^Fight, /);
+    await page.keyboard.press('KeyW');
+    await untilShown(page);
+    const onScreen = () =>
+      page.getByRole('region', { name: /^(Fighters|Hand)$/ }).allTextContents();
+    const [shown, saved] = [await onScreen(), await savedRun(page)];
+    expect(saved.stage.fight.second).toBe(1);
+    const frames = await takeFrames();
+    await page.reload();
+    await expect.poll(onScreen).toEqual(shown);
+    expect(await savedRun(page)).toEqual(saved);
+
+    await winFight(page, byKeys(page));
+    expect(frames.length).toBeGreaterThan(0);
+    expect(Math.max(...frames, ...(await takeFrames()))).toBeLessThanOrEqual(MOST_DRAW_CALLS);
+  });
+
+  test('a card is dragged to another slot, and then onto an enemy', async ({ page }) => {
+    const sandbox = atOnce();
+    startFirstFight(sandbox);
+    const { hand } = fightOf(sandbox);
+    const from = hand.findIndex((_, slot) => targetsOf(fightOf(sandbox), slot).length > 0);
+    await startFrom(page, sandbox);
+    await page.goto('./#/cards');
+    await untilPainted(page);
+
+    async function drag(card, onto) {
+      const { x, y } = await restingPoint(onto);
+      await card.hover();
+      await page.mouse.down();
+      await page.mouse.move(x, y, { steps: 3 });
+      await page.mouse.up();
+    }
+
+    await drag(slotAt(page, from), slotAt(page, 6));
+    await expect.poll(async () => (await savedRun(page)).stage.fight.hand[6]).toEqual(hand[from]);
+    await drag(slotAt(page, 6), enemyAt(page, 1));
+    await expect.poll(async () => (await savedRun(page)).stage.fight.discard).toEqual([hand[from]]);
+  });
+
+  for (const [language, book] of Object.entries({ en: 'Compendium', ru: 'Лесная книга' })) {
+    test(`no text runs off a card in ${language}`, async ({ page }) => {
+      await page.goto(`./?lang=${language}#/cards`);
+      await button(page, book).click();
+      const panel = page.getByRole('tabpanel');
+      await panel.getByRole('switch').click();
+      for (const [index, cards] of Object.values(CARD_FAMILIES).entries()) {
+        await panel.getByRole('radio').nth(index).click();
+        await expect(panel.getByRole('listitem')).toHaveCount(cards.length);
+        const overflowing = await panel
+          .locator('[data-words]')
+          .evaluateAll((all) =>
+            all
+              .filter(
+                (words) =>
+                  words.scrollWidth > words.clientWidth ||
+                  words.getBoundingClientRect().bottom >
+                    words.parentElement.getBoundingClientRect().bottom + 1,
+              )
+              .map((words) => words.textContent),
+          );
+        expect(overflowing).toEqual([]);
+      }
+    });
+  }
+});
+
+test.describe('on a phone', () => {
+  test.use(SCREENS.phone);
+
+  test('a first tap only foresees, and a defeat returns to the map', async ({ page }) => {
+    const sandbox = atOnce();
+    startFirstFight(sandbox);
+    const isLastWait = () => {
+      const rehearsal = reduceFight(fightOf(sandbox), { type: 'wait' });
+      return rehearsal.value.state.outcome === 'lost';
+    };
+    while (!isLastWait()) play(sandbox, { type: 'wait' });
+    await startFrom(page, sandbox);
+    await page.goto('./#/cards');
+
+    await slotAt(page, 0).tap();
+    await expect(page.locator('[data-forecast]').first()).toBeVisible();
+    expect(await savedRun(page)).toEqual(runOf(sandbox));
+    await button(page, 'Put the card back').tap();
+
+    await button(page, /^Wait/).tap();
+    await button(page, 'Back to the map').tap();
+    await expect(page.getByRole('navigation', { name: 'Where to go' })).toBeAttached();
+    const { hp, maxHp, deck } = await savedRun(page);
+    expect([hp, deck.length]).toEqual([maxHp, runOf(sandbox).deck.length + 1]);
+  });
+});
