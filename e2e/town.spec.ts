@@ -12,6 +12,8 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     test('lives without React, and its hill leads to the mine', async ({ page }) => {
       const takeFrames = await watchFrames(page);
       const commits = await watchCommits(page);
+      // The counters' timers may render, so the date stands still.
+      await page.clock.setFixedTime(Date.now());
       await page.goto('./');
       await untilPainted(page);
       const hill = await restingPoint(page.locator('[data-place=mine]'));
@@ -47,4 +49,40 @@ test('with reduced motion the town stands still, and a focused place is outlined
   const unlit = await hill.screenshot();
   await page.getByRole('link', { name: 'Mine' }).focus();
   await expect.poll(async () => (await hill.screenshot()).equals(unlit)).toBe(false);
+});
+
+test.describe('on a small phone', () => {
+  test.use({
+    ...SCREENS.phone,
+    viewport: { width: 320, height: 568 },
+    contextOptions: { reducedMotion: 'reduce' },
+  });
+
+  test('no control covers another, and a tap on a building upgrades it', async ({ page }) => {
+    await page.goto('./');
+    await untilPainted(page);
+    const farm = await restingPoint(page.getByRole('button', { name: 'Farm, level 1' }));
+    const covered = await page.locator('main :is(a, button)').evaluateAll((controls) =>
+      controls.flatMap((control) => {
+        const { x, y, width, height } = control.getBoundingClientRect();
+        const top = document.elementFromPoint(x + width / 2, y + height / 2);
+        return control.contains(top) ? [] : control.outerHTML;
+      }),
+    );
+    expect(covered).toEqual([]);
+
+    await tapAt(page, farm);
+    await page.getByRole('dialog', { name: 'Farm' }).getByRole('button', { name: 'Upgrade' }).tap();
+    await expect(page.getByText('Ordered: Farm, level 2')).toBeAttached();
+  });
+
+  test('an open popup stays open when the phone is turned', async ({ page }) => {
+    await page.goto('./');
+    await untilPainted(page);
+    await page.getByRole('button', { name: 'Knapsack' }).tap();
+    await expect(page.getByRole('dialog')).toBeVisible();
+    await page.setViewportSize({ width: 568, height: 320 });
+    await restingPoint(page.locator('[data-place=mine]'));
+    await expect(page.getByRole('dialog')).toBeVisible();
+  });
 });

@@ -4,6 +4,7 @@ import { ArmyEntrance } from '@/features/army/ui/ArmyEntrance';
 import { GarrisonPanel } from '@/features/army/ui/GarrisonPanel';
 import { STRENGTH } from '@/features/battle/content/balance';
 import { WorldScreen } from '@/features/world/ui/WorldScreen';
+import { goTo } from '../paths';
 import { useGame } from '../visit';
 import { ToTownButton } from './ToTownButton';
 
@@ -13,6 +14,7 @@ export function World(): ReactNode {
     <WorldScreen
       free={free}
       exit={<ToTownButton />}
+      onHome={() => goTo('town')}
       armyBar={<ArmyEntrance look="bar" strengths={STRENGTH} />}
       garrison={<GarrisonPanel />}
     />

@@ -53,7 +53,7 @@ export const text = {
   market: {
     give: 'Give',
     get: 'Get',
-    amount: 'Give',
+    amount: 'How much',
     for: 'for',
     confirm: 'Trade',
     rate: 'The merchants give {{percent}} for every 100. A bigger market gives more.',

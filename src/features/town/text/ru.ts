@@ -20,7 +20,7 @@ export const text: Russian<typeof english> = {
     barracks: { name: 'Казарма', about: 'Здесь учат пехоту. Она бьёт конницу.' },
     archeryRange: { name: 'Стрельбище', about: 'Здесь учат лучников. Они бьют пехоту.' },
     stable: { name: 'Конюшня', about: 'Здесь учат конницу. Она быстра и бьёт лучников.' },
-    siegeWorkshop: { name: 'Осадный двор', about: 'Здесь ладят тараны, чтобы крушить стены.' },
+    siegeWorkshop: { name: 'Осадный двор', about: 'Здесь ладят орудия, чтобы крушить стены.' },
     walls: { name: 'Стены', about: 'Прибавляют силы гарнизону во время набега.' },
   },
   building: {
@@ -56,7 +56,7 @@ export const text: Russian<typeof english> = {
   market: {
     give: 'Отдать',
     get: 'Взять',
-    amount: 'Отдать',
+    amount: 'Сколько',
     for: 'в обмен на',
     confirm: 'Обменять',
     rate: 'За сотню купцы дают {{percent}}. Чем больше торг, тем выгоднее обмен.',

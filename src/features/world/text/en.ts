@@ -39,7 +39,6 @@ export const text = {
   deposits: { title: 'Deposits', poor: 'poor', common: 'common', good: 'good', rich: 'rich' },
   map: {
     home: 'Your town',
-    homeNote: 'This is your town. Every march starts and ends here.',
     level: 'level {{level}}',
     computer: 'computer-run',
     ally: 'in your Circle',
@@ -67,7 +66,7 @@ export const text = {
     nobodyFree: 'Nobody is free. Wait for a march to return, or recruit more.',
     commander: 'Commander',
     noCommander: 'None',
-    powers: 'Power, ours : theirs',
+    powers: 'Power: ours to theirs',
     losses: 'Our losses',
     walls: 'Walls',
     noWalls: 'none',

@@ -30,12 +30,20 @@ interface WorldScreenProps {
   /** The soldiers who can march. */
   readonly free: Troops;
   readonly exit: ReactNode;
+  /** A tap on the player's town. */
+  readonly onHome: () => void;
   readonly armyBar: ReactNode;
   /** The army's panel for stationing soldiers, shown when a raid is coming. */
   readonly garrison: ReactNode;
 }
 
-export function WorldScreen({ free, exit, armyBar, garrison }: WorldScreenProps): ReactNode {
+export function WorldScreen({
+  free,
+  exit,
+  armyBar,
+  garrison,
+  onHome,
+}: WorldScreenProps): ReactNode {
   const { t } = useTranslation('world');
   const world = useWorld();
   const camera = useMapCamera();
@@ -58,6 +66,7 @@ export function WorldScreen({ free, exit, armyBar, garrison }: WorldScreenProps)
         camera={camera}
         selected={typeof opened === 'object' ? opened.target.id : undefined}
         pointer={pointer}
+        onHome={onHome}
         onOpen={setOpened}
       />
       <WorldHud

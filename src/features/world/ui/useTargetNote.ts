@@ -23,5 +23,5 @@ export function useTargetNote(): (target: Target) => string {
       target.kind === 'town' && t('map.computer'),
     ]
       .filter(Boolean)
-      .join(', ');
+      .join(' · ');
 }

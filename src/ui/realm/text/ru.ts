@@ -9,7 +9,7 @@ export const text: Russian<typeof english> = {
     gold: '{{amount, number}} золота',
     metal: '{{amount, number}} металла',
   },
-  troops: { infantry: 'Пехота', archers: 'Лучники', cavalry: 'Конница', siege: 'Тараны' },
+  troops: { infantry: 'Пехота', archers: 'Лучники', cavalry: 'Конница', siege: 'Орудия' },
   soldiers_one: '{{count, number}} воин',
   soldiers_few: '{{count, number}} воина',
   soldiers_many: '{{count, number}} воинов',

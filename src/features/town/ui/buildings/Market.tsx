@@ -2,10 +2,11 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { resourceDrawings } from '@/art/realm';
 import { RESOURCE_IDS, type ResourceId } from '@/core/resources';
-import { Glyph, Picture, RoundButton, Row, Stack, useFormat } from '@/ui';
+import { Choice, Glyph, Picture, Row, Stack, useFormat } from '@/ui';
 import { CountPicker, Note, ResourceAmounts, useLive } from '@/ui/realm';
 import { ActionButton } from '../ActionButton';
 import { useTown } from '../context';
+import styles from './Market.module.css';
 
 const FIRST_OFFER = 50;
 
@@ -20,22 +21,17 @@ function ResourceChoice({ label, value, onChange }: ResourceChoiceProps): ReactN
   const format = useFormat();
   const town = useTown();
   const amounts = useLive(() => RESOURCE_IDS.map(town.amount));
+  const options = RESOURCE_IDS.map((resource, index) => ({
+    value: resource,
+    label: format.compact(amounts[index] ?? 0),
+    icon: (
+      <Picture drawing={resourceDrawings[resource]} size={28} label={t(`resources.${resource}`)} />
+    ),
+  }));
   return (
-    <Row justify="space-between" gap={1}>
-      <strong aria-hidden>{label}</strong>
-      <Row gap={1}>
-        {RESOURCE_IDS.map((resource, index) => (
-          <RoundButton
-            key={resource}
-            label={`${label}: ${t(`resources.${resource}`)}`}
-            icon={<Picture drawing={resourceDrawings[resource]} size={28} />}
-            caption={format.compact(amounts[index] ?? 0)}
-            pressed={resource === value}
-            onClick={() => onChange(resource)}
-          />
-        ))}
-      </Row>
-    </Row>
+    <div className={styles.goods}>
+      <Choice label={label} options={options} value={value} onChange={onChange} />
+    </div>
   );
 }
 

@@ -1,8 +1,9 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import hammer from '~icons/game-icons/hammer-nails';
 import { resourceDrawings } from '@/art/realm';
 import { RESOURCE_IDS, type ResourceId } from '@/core/resources';
-import { Button, List, ListRow, Meter, Picture, Popup, useFormat } from '@/ui';
+import { Icon, List, ListRow, Meter, Picture, Popup, RoundButton, useFormat } from '@/ui';
 import { Note, useLive, useRealmText } from '@/ui/realm';
 import { useServices } from '@/ui/services';
 import { type BuildingId, PRODUCER_OF } from '../../content/buildings';
@@ -37,9 +38,11 @@ function StoreRow({ id, amount, capacity, lines, source, onOpen }: StoreRowProps
         />
       }
       action={
-        <Button size="small" onClick={() => onOpen(source)}>
-          {t(`buildings.${source}.name`)}
-        </Button>
+        <RoundButton
+          label={t(`buildings.${source}.name`)}
+          icon={<Icon shape={hammer} />}
+          onClick={() => onOpen(source)}
+        />
       }
     >
       {lines.map((line) => (

@@ -45,9 +45,11 @@ export function Assault({ order, plan, change, free }: AssaultProps): ReactNode 
         />
         {available > 0 && (
           <Row justify="center" wrap gap={1}>
-            <Button size="small" onClick={() => change({ soldiers: recommended })}>
-              {t('attack.recommended', { amount: recommended })}
-            </Button>
+            {needed <= available && (
+              <Button size="small" onClick={() => change({ soldiers: recommended })}>
+                {t('attack.recommended', { amount: recommended })}
+              </Button>
+            )}
             <Button size="small" onClick={() => change({ soldiers: available })}>
               {t('attack.all')}
             </Button>

@@ -3,9 +3,9 @@ import { useTranslation } from 'react-i18next';
 import flag from '~icons/game-icons/flying-flag';
 import rings from '~icons/game-icons/linked-rings';
 import book from '~icons/game-icons/open-book';
+import marker from '~icons/game-icons/position-marker';
 import scroll from '~icons/game-icons/scroll-unfurled';
 import spyglass from '~icons/game-icons/spyglass';
-import sights from '~icons/game-icons/targeting';
 import { type Camera, useGlide } from '@/stage';
 import { Button, Glyph, Hint, Hud, Icon, Picture, RoundButton, Stack } from '@/ui';
 import { vignettes } from '../../art/vignettes';
@@ -72,7 +72,7 @@ export function WorldHud(props: WorldHudProps): ReactNode {
         <Stack gap={1}>
           <RoundButton
             label={t('map.findHome')}
-            icon={<Icon shape={sights} />}
+            icon={<Icon shape={marker} />}
             onClick={() => glideTo(pointOf(home))}
           />
           {(['in', 'out'] as const).map((way) => (

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import type { Point } from '@/core/geometry';
 import { type Camera, Playfield } from '@/stage';
-import { sounds, useToast } from '@/ui';
+import { sounds } from '@/ui';
 import { MapTag } from '@/ui/realm';
 import { useSound } from '@/ui/services';
 import { CELL } from '../../scene/layout';
@@ -29,21 +29,21 @@ interface MapFieldProps {
   /** The target that the tutorial points at. */
   readonly pointer: string | undefined;
   readonly onOpen: (window: WorldWindow) => void;
+  readonly onHome: () => void;
 }
 
-export function MapField({ camera, selected, pointer, onOpen }: MapFieldProps): ReactNode {
+export function MapField({ camera, selected, pointer, onOpen, onHome }: MapFieldProps): ReactNode {
   const { t } = useTranslation('world');
   const world = useWorld();
   const targets = useTargets();
   const play = useSound();
-  const toast = useToast();
   const isNamed = useStore(camera.store, (pose) => pose.zoom * CELL >= NAMED_FROM);
 
   function tap(point: Point): void {
     const place = placeAt([...targets, world.map.home], point, camera.store.getState().zoom);
     if (!place) return;
     play(sounds.press);
-    if (place.kind === 'home') toast(t('map.homeNote'));
+    if (place.kind === 'home') onHome();
     else onOpen({ target: place });
   }
 

@@ -5,7 +5,7 @@ import { CELL, MAP_BOUNDS, pointOf } from '../../scene/layout';
 import { useWorld } from '../context';
 
 /** Enough for the ring of first camps round the town, with their labels. */
-const CELLS_IN_VIEW = 8.6;
+const CELLS_IN_VIEW = 8.2;
 const CELL_PIXELS = { least: 22, usual: { least: 38, most: 66 }, most: 110 };
 const UNDER_CONTROLS = { top: 70, bottom: 130 };
 

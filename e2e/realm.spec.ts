@@ -1,0 +1,97 @@
+import { HOUR } from '../src/core/time/units';
+import { createSandbox } from '../src/game/sandbox';
+import { busyRealm } from '../src/game/scenarios/busyRealm';
+import { restingPoint, tapOnCanvas, untilPainted, watchFrames } from './support/canvas';
+import { savedSection, startFrom } from './support/save';
+import { expect, SCREENS, test } from './support/test';
+
+const OPENED_AT = Date.UTC(2026, 2, 2, 9);
+const MOST_DRAW_CALLS = 20;
+
+const button = (scope, name) => scope.getByRole('button', { name }).first();
+const camp = (page) => button(page, /^Bandit Camp, level 1/);
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  test.describe(name, () => {
+    test.use({ ...screen, contextOptions: { reducedMotion: 'reduce' } });
+
+    test('two armies march while the game is closed, and report in turn', async ({ context }) => {
+      await context.clock.setFixedTime(OPENED_AT);
+      const page = await context.newPage();
+      await page.goto('?seed=journey');
+      await untilPainted(page);
+      await page.getByRole('link', { name: 'Set Out' }).click();
+      await expect(page.getByText('Tap the camp that I point at')).toBeVisible();
+      await untilPainted(page);
+      const attack = page.getByRole('dialog', { name: 'Bandit Camp' });
+
+      await test.step('send the recommended force, and then the rest', async () => {
+        await tapOnCanvas(camp(page));
+        await expect(attack.getByRole('status')).toHaveText('A sure win: 100%');
+        await button(attack, 'Soldiers: one less').click();
+        await button(attack, /^March$/).click();
+        await tapOnCanvas(camp(page));
+        await expect(attack.getByRole('alert')).toContainText('gets there first');
+        await button(attack, /^March$/).click();
+        await expect(button(page, /^Free/)).toHaveAccessibleName(
+          'Free 0 Garrison 0 On the march 25',
+        );
+      });
+
+      const [first, second] = (await savedSection(page, 'world')).marches;
+      await page.close();
+      await context.clock.setFixedTime(OPENED_AT + 2 * HOUR);
+      const later = await context.newPage();
+      await later.goto('./');
+      const popup = later.getByRole('dialog', { name: 'The army has returned' });
+
+      await test.step('the first has won, and the second found the camp empty', async () => {
+        await expect(popup).toContainText('Victory');
+        await expect(popup).toContainText(`of ${first.sent.infantry}`);
+        await expect(popup).toContainText('15 food, 15 wood');
+        await button(popup, 'Next').click();
+        await expect(popup).toContainText('The camp is empty');
+        await expect(popup).toContainText(`${second.sent.infantry} of ${second.sent.infantry}`);
+        await button(popup, 'Good').click();
+        await expect(popup).toBeHidden();
+      });
+
+      const { reports } = await savedSection(later, 'world');
+      expect(reports.map(({ isSeen }) => isSeen)).toEqual([true, true]);
+    });
+  });
+}
+
+test('a busy map draws in few calls, and answers drag, wheel and keys', async ({ page }) => {
+  const sandbox = createSandbox();
+  busyRealm(sandbox);
+  sandbox.game.world.dispatch({ type: 'dismissAllReports' });
+  sandbox.game.world.dispatch({ type: 'dismissEnding' });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await startFrom(page, sandbox);
+  await page.clock.setFixedTime(sandbox.clock.now());
+  const takeFrames = await watchFrames(page);
+  await page.goto('#/world');
+  await untilPainted(page);
+  const start = await restingPoint(camp(page));
+  const widthOf = async () => (await camp(page).boundingBox()).width;
+
+  await page.mouse.move(300, 300);
+  await page.mouse.down();
+  await page.mouse.move(420, 340, { steps: 4 });
+  await page.mouse.up();
+  expect((await restingPoint(camp(page))).x).toBeGreaterThan(start.x + 80);
+
+  const usual = await widthOf();
+  await page.mouse.wheel(0, 300);
+  await expect.poll(widthOf).toBeLessThan(usual);
+
+  await camp(page).focus();
+  await page.keyboard.press('+');
+  await page.keyboard.press('+');
+  await expect.poll(widthOf).toBeGreaterThan(usual);
+
+  const frames = await takeFrames();
+  expect(Math.max(...frames)).toBeGreaterThan(0);
+  expect(Math.max(...frames)).toBeLessThanOrEqual(MOST_DRAW_CALLS);
+});

@@ -1,0 +1,93 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, screen, waitFor, within } from 'storybook/test';
+import { World } from '@/app/screens/World';
+import { given } from '@/app/stories';
+import { nearest, raidAnnounced, withAlly } from '@/game/scenarios/realm';
+import { dialog } from '@/ui/realm/stories/player';
+import { CIRCLE } from '../../content/neighbours';
+import { seasoned, voivodeOf } from './voivode';
+
+export default {
+  title: 'features/world/Neighbours',
+  component: World,
+  beforeEach: given(seasoned),
+} satisfies Meta<typeof World>;
+
+type Story = StoryObj<typeof World>;
+
+export const Neighbour: Story = {
+  play: async (context) => {
+    const player = voivodeOf(context);
+    await player.visit(nearest(player, 'town').id);
+    await expect(dialog()).toHaveTextContent(player.t('world:map.computer'));
+    await expect(dialog()).toHaveTextContent(player.t('world:attack.provokes'));
+  },
+};
+
+export const FirstGift: Story = {
+  play: async (context) => {
+    const player = voivodeOf(context);
+    const { t, press, find, game } = player;
+    await press(t('world:circle.title'));
+    await expect(dialog()).toHaveTextContent(t('world:circle.empty'));
+    await press(t('world:gifts.tab'));
+    await press(t('world:gifts.send'));
+    await expect(game.world.friendship(nearest(player, 'town').id)?.gifts).toBe(1);
+    await expect(await find(t('world:gifts.send'))).toHaveAccessibleDescription(
+      expect.stringContaining(t('world:refusals.giftTooSoon', { time: '' })),
+    );
+  },
+};
+
+export const Lending: Story = {
+  beforeEach: given(withAlly),
+  play: async (context) => {
+    const { t, press, slide, find, game } = voivodeOf(context);
+    await press(t('world:circle.title'));
+    await slide(t('world:circle.lent'), '{End}');
+    await expect(await find(t('world:circle.lend'))).toHaveAccessibleDescription(
+      t('world:refusals.noRoomInCircle', { room: CIRCLE.roomPerAlly }),
+    );
+    await slide(t('world:circle.lent'), '{PageDown}');
+    await press(t('world:circle.lend'));
+    await expect(game.army.roster().circle.infantry).toBe(15);
+  },
+};
+
+export const PartingWithAlly: Story = {
+  beforeEach: given(withAlly),
+  play: async (context) => {
+    const { t, visit, press, game } = voivodeOf(context);
+    await visit(game.world.circle().allies[0]?.id ?? '');
+    await press(t('world:circle.release'));
+    await expect(dialog()).toHaveTextContent(t('world:circle.releaseNote'));
+    await press(t('world:circle.release'));
+    await expect(game.world.circle().allies).toEqual([]);
+  },
+};
+
+export const RaidMet: Story = {
+  beforeEach: given(raidAnnounced),
+  play: async (context) => {
+    const { t, press, slide } = voivodeOf(context);
+    await press(t('world:raid.alarm'));
+    const verdict = within(dialog()).getByRole('status');
+    await expect(verdict).toHaveTextContent(t('world:verdicts.sureLoss', { chance: '0' }));
+    await slide(t('army:garrison.count'), '{End}');
+    await press(t('army:garrison.confirm'));
+    await expect(verdict).toHaveTextContent(t('world:verdicts.sureWin', { chance: '100' }));
+  },
+};
+
+export const RaidBoughtOff: Story = {
+  beforeEach: given(raidAnnounced, ({ game }) =>
+    game.town.credit({ food: 100, wood: 100, gold: 100, metal: 100 }),
+  ),
+  play: async (context) => {
+    const { t, press, game } = voivodeOf(context);
+    await press(t('world:raid.alarm'));
+    await press(t('world:gifts.send'));
+    await expect(game.world.raid()).toBeUndefined();
+    await waitFor(() => expect(screen.queryByRole('dialog')).toBeNull());
+  },
+};

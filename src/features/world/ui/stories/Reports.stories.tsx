@@ -1,0 +1,167 @@
+import type { Meta, StoryObj } from '@storybook/react-vite';
+import { expect, screen } from 'storybook/test';
+import { given } from '@/app/stories';
+import { headcount } from '@/core/troops';
+import type { Sandbox } from '@/game/sandbox';
+import {
+  armyDefeated,
+  armyReturned,
+  castleTaken,
+  gathering,
+  hungry,
+  nearest,
+  raided,
+  send,
+  twoArmiesAtOneCamp,
+  waitForMarch,
+} from '@/game/scenarios/realm';
+import { realmSounds } from '@/ui/realm';
+import { dialog, fact, playerOf } from '@/ui/realm/stories/player';
+import { ReportsPopup } from '../reports/ReportsPopup';
+import { WorldNews } from '../WorldNews';
+
+export default { title: 'features/world/Reports', component: WorldNews } satisfies Meta<
+  typeof WorldNews
+>;
+
+type Story = StoryObj<typeof WorldNews>;
+
+const allHome = (sandbox: Sandbox): void =>
+  sandbox.game.world.marches().forEach(({ id }) => waitForMarch(sandbox, id));
+
+const headline = (name: string): Promise<HTMLElement> => screen.findByRole('heading', { name });
+
+export const Victory: Story = {
+  beforeEach: given(armyReturned),
+  play: async (context) => {
+    const { t, game, heard } = playerOf(context);
+    await headline(t('world:outcomes.won'));
+    const part = headcount(game.army.roster().free) - 5;
+    await expect(fact(t('world:returned.from'))).toHaveTextContent(t('world:camps.level1'));
+    await expect(fact(t('world:returned.survivors'))).toHaveTextContent(
+      t('realm:outOf', { part, whole: 20 }),
+    );
+    await expect(fact(t('world:attack.loot'))).toHaveTextContent(
+      t('realm:amounts.wood', { amount: 15 }),
+    );
+    await expect(heard).toContain(realmSounds.victory);
+  },
+};
+
+export const Defeat: Story = {
+  beforeEach: given(armyDefeated),
+  play: async (context) => {
+    const { t } = playerOf(context);
+    await headline(t('world:outcomes.lost'));
+    await expect(fact(t('world:attack.loot'))).toHaveTextContent(t('realm:nothing'));
+  },
+};
+
+export const TwoInTurn: Story = {
+  beforeEach: given(twoArmiesAtOneCamp),
+  play: async (context) => {
+    const { t, press, game } = playerOf(context);
+    await headline(t('world:outcomes.won'));
+    await press(t('world:returned.next'));
+    await expect(await headline(t('world:outcomes.empty'))).toBeVisible();
+    await expect(game.world.unseen()).toHaveLength(1);
+  },
+};
+
+export const ManySkipped: Story = {
+  beforeEach: given((sandbox) => {
+    for (const soldiers of [15, 3, 3]) send(sandbox, nearest(sandbox, 'camp').id, soldiers);
+  }, allHome),
+  play: async (context) => {
+    const { t, press, game } = playerOf(context);
+    await screen.findByRole('dialog');
+    await press(t('world:returned.skipAll', { amount: 2 }));
+    await expect(game.world.unseen()).toEqual([]);
+  },
+};
+
+export const GemsFromRift: Story = {
+  beforeEach: given((sandbox) => gathering(sandbox, 'rift'), allHome),
+  play: async (context) => {
+    const { t, game } = playerOf(context);
+    await headline(t('world:outcomes.gathered'));
+    await expect(fact(t('world:attack.loot'))).toHaveTextContent(
+      t('items:gems.amount', { count: game.inventory.count('gems') }),
+    );
+  },
+};
+
+export const HungryBattle: Story = {
+  beforeEach: given(hungry, armyReturned),
+  play: async (context) => {
+    const { t, press, game } = playerOf(context);
+    await screen.findByRole('dialog');
+    await press(t('world:returned.report'));
+    const { attacker, defender } = game.world.reports()[0]?.battle ?? {};
+    await expect(dialog()).toHaveTextContent(
+      new RegExp(`${attacker?.power} : ${defender?.power}, \\D+ [−+][\\d.,]+\\s?% / [−+]\\d`),
+    );
+    await expect(dialog()).toHaveTextContent(t('world:report.hunger', { percent: 50 }));
+  },
+};
+
+export const RaidRepelled: Story = {
+  beforeEach: given(raided),
+  play: async (context) => {
+    const { t, press, game } = playerOf(context);
+    await headline(t('world:outcomes.repelled'));
+    await press(t('world:returned.report'));
+    const { attacker, defender } = game.world.reports()[0]?.battle ?? {};
+    await expect(dialog()).toHaveTextContent(`${defender?.power} : ${attacker?.power}`);
+  },
+};
+
+export const Plundered: Story = {
+  beforeEach: given((sandbox) => raided(sandbox, 0)),
+  play: async (context) => {
+    const { t } = playerOf(context);
+    await headline(t('world:outcomes.plundered'));
+    await expect(fact(t('world:returned.plunder'))).toHaveTextContent(/\d/);
+  },
+};
+
+export const PastReports: Story = {
+  render: () => <ReportsPopup onClose={() => undefined} />,
+  beforeEach: given(twoArmiesAtOneCamp),
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    await expect(await screen.findAllByRole('listitem')).toHaveLength(2);
+    await press(t('world:outcomes.empty'));
+    await expect(dialog()).toHaveTextContent(t('world:report.noBattle'));
+  },
+};
+
+export const NoReports: Story = {
+  render: PastReports.render,
+  play: async (context) => {
+    const { t } = playerOf(context);
+    await expect(await screen.findByRole('dialog')).toHaveTextContent(t('world:reports.empty'));
+  },
+};
+
+export const Ending: Story = {
+  beforeEach: given(castleTaken),
+  play: async (context) => {
+    const { t, heard } = playerOf(context);
+    await expect(await screen.findByRole('dialog')).toHaveTextContent(t('world:ending.storm'));
+    await expect(heard).toContain(realmSounds.feast);
+  },
+};
+
+export const EndingToldBeforeTheReturn: Story = {
+  beforeEach: given(castleTaken, allHome),
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    for (const page of ['storm', 'flight', 'feast'] as const) {
+      await screen.findByText(t(`world:ending.${page}`));
+      await press(t('world:returned.next'));
+    }
+    await press(t('world:ending.playOn'));
+    await expect(await headline(t('world:outcomes.won'))).toBeVisible();
+  },
+};

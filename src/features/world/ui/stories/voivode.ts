@@ -1,0 +1,32 @@
+import { screen, userEvent } from 'storybook/test';
+import type { Sandbox } from '@/game/sandbox';
+import { playerOf } from '@/ui/realm/stories/player';
+
+export const seasoned = ({ game }: Sandbox): void =>
+  void game.world.dispatch({ type: 'finishTutorial' });
+
+interface Voivode extends ReturnType<typeof playerOf> {
+  /** A place's button for the keyboard. */
+  readonly hotspot: (target: string) => Promise<HTMLElement>;
+  readonly visit: (target: string) => Promise<void>;
+}
+
+export function voivodeOf(context: Parameters<typeof playerOf>[0]): Voivode {
+  const player = playerOf(context);
+
+  async function hotspot(target: string): Promise<HTMLElement> {
+    const map = await screen.findByLabelText(player.t('world:map.keys'));
+    const button = [...map.querySelectorAll('button')].find(({ id }) => id.endsWith(target));
+    if (!button) throw new Error(`${target} is not on the map`);
+    return button;
+  }
+
+  return {
+    ...player,
+    hotspot,
+    visit: async (target) => {
+      (await hotspot(target)).focus();
+      await userEvent.keyboard('{Enter}');
+    },
+  };
+}
