@@ -9,7 +9,7 @@ const OPENED_AT = Date.UTC(2026, 2, 2, 9);
 const MOST_DRAW_CALLS = 20;
 
 const button = (scope, name) => scope.getByRole('button', { name }).first();
-const camp = (page) => button(page, /^Bandit Camp, level 1/);
+const camp = (page) => button(page, /^Bandit Camp, /);
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test.describe(name, () => {

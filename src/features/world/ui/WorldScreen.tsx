@@ -1,30 +1,19 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { minBy } from '@/core/collections';
 import type { Troops } from '@/core/troops';
 import { useGlide } from '@/stage';
 import { VisuallyHidden } from '@/ui';
 import { useLive } from '@/ui/realm';
-import { distance } from '../rules/map/places';
 import type { Mark } from '../rules/state';
 import { pointOf } from '../scene/layout';
-import type { World } from '../store';
 import { RaidAlarm } from './circle/RaidAlarm';
 import { useWorld } from './context';
-import { useLesson } from './hud/lesson';
+import { firstCamp, useLesson } from './hud/lesson';
 import { WorldHud } from './hud/WorldHud';
 import { MapField } from './map/MapField';
 import { useMapCamera } from './map/useMapCamera';
 import { OpenedWindow, type WorldWindow } from './OpenedWindow';
 import { WorldNews } from './WorldNews';
-
-/** The nearest of the weakest camps, so that a newcomer sees it without panning. */
-function firstCamp({ targets, map }: World): string | undefined {
-  const camps = targets().filter(
-    ({ kind, level, standing }) => kind === 'camp' && level === 1 && standing.kind === 'open',
-  );
-  return minBy(camps, (camp) => distance(map.home, camp))?.id;
-}
 
 interface WorldScreenProps {
   /** The soldiers who can march. */
@@ -46,10 +35,10 @@ export function WorldScreen({
 }: WorldScreenProps): ReactNode {
   const { t } = useTranslation('world');
   const world = useWorld();
-  const camera = useMapCamera();
-  const glideTo = useGlide(camera);
   const lesson = useLesson();
   const pointer = useLive(() => (lesson === 'pick' ? firstCamp(world) : undefined));
+  const camera = useMapCamera(pointer);
+  const glideTo = useGlide(camera);
   const [opened, setOpened] = useState<WorldWindow>();
 
   function visit(target: Mark, tab?: 'gifts'): void {
@@ -65,7 +54,7 @@ export function WorldScreen({
       <MapField
         camera={camera}
         selected={typeof opened === 'object' ? opened.target.id : undefined}
-        pointer={pointer}
+        pointer={pointer?.id}
         onHome={onHome}
         onOpen={setOpened}
       />

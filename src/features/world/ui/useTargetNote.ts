@@ -18,10 +18,10 @@ export function useTargetNote(): (target: Target) => string {
 
   return (target) =>
     [
-      target.kind !== 'castle' && t('map.level', { level: target.level }),
       stateOf(target),
+      target.kind !== 'castle' && t('map.level', { level: target.level }),
       target.kind === 'town' && t('map.computer'),
     ]
       .filter(Boolean)
-      .join(' · ');
+      .join(', ');
 }

@@ -1,7 +1,19 @@
+import { minBy } from '@/core/collections';
 import { useLive } from '@/ui/realm';
+import { distance } from '../../rules/map/places';
+import type { Target } from '../../rules/targets/target';
+import type { World } from '../../store';
 import { useWorld } from '../context';
 
 export type Lesson = 'pick' | 'marching' | 'returning' | 'onward';
+
+/** The nearest of the weakest camps: the one that the tutorial points at. */
+export function firstCamp({ targets, map }: World): Target | undefined {
+  const camps = targets().filter(
+    ({ kind, level, standing }) => kind === 'camp' && level === 1 && standing.kind === 'open',
+  );
+  return minBy(camps, (camp) => distance(map.home, camp));
+}
 
 /** The tutorial's step follows from what the player has done, so it can't get stuck. */
 export function useLesson(): Lesson | undefined {

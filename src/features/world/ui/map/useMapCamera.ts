@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { clamp, type Size } from '@/core/geometry';
+import { clamp, type Point, type Size } from '@/core/geometry';
 import { type Camera, createCamera, type Framing } from '@/stage';
 import { CELL, MAP_BOUNDS, pointOf } from '../../scene/layout';
 import { useWorld } from '../context';
@@ -20,8 +20,12 @@ function frame({ width, height }: Size): Framing {
   };
 }
 
-export function useMapCamera(): Camera {
+/** It starts on the town, or half way from there to a place that has to be in view too. */
+export function useMapCamera(alsoInView: Point | undefined): Camera {
   const { home } = useWorld().map;
-  const [camera] = useState(() => createCamera(frame, pointOf(home)));
+  const [camera] = useState(() => {
+    const { x, y } = alsoInView ?? home;
+    return createCamera(frame, pointOf({ x: (home.x + x) / 2, y: (home.y + y) / 2 }));
+  });
   return camera;
 }

@@ -143,11 +143,12 @@ export const NobodyFree: Story = {
 };
 
 export const Rift: Story = {
+  beforeEach: given((sandbox) => nearest(sandbox, 'rift', 1)),
   play: async (context) => {
     const player = voivodeOf(context);
     const { t, visit } = player;
     const { id, gems } = nearest(player, 'rift', 1);
-    await waitFor(() => visit(id));
+    await visit(id);
     await expect(fact(t('world:attack.holds'))).toHaveTextContent(
       t('items:gems.amount', { count: gems }),
     );
@@ -156,11 +157,12 @@ export const Rift: Story = {
 };
 
 export const PointGoneWhileOpen: Story = {
+  beforeEach: given((sandbox) => nearest(sandbox, 'point')),
   play: async (context) => {
     const player = voivodeOf(context);
     const { t, visit, find } = player;
     const { id, expiresAt = 0 } = nearest(player, 'point');
-    await waitFor(() => visit(id));
+    await visit(id);
     await expect(await find(t('world:attack.gather'))).not.toHaveAttribute('aria-disabled');
     waitUntil(player, expiresAt);
     await waitFor(() => expect(dialog()).toHaveTextContent(t('world:refusals.noSuchTarget')));

@@ -39,7 +39,7 @@ export const Labels: Story = {
     const { t, hotspot } = player;
     const [camp, town] = [nearest(player, 'camp', 3), nearest(player, 'town')];
     await expect(await hotspot(camp.id)).toHaveAccessibleName(
-      `${t('world:camps.level3')}, ${t('world:map.level', { level: 3 })} · ${t('realm:soldiers', { count: headcount(camp.garrison) })}`,
+      `${t('world:camps.level3')}, ${t('realm:soldiers', { count: headcount(camp.garrison) })}, ${t('world:map.level', { level: 3 })}`,
     );
     await expect(labelOf(camp.id)).toHaveAttribute('data-tone', 'plum');
     await expect(labelOf(camp.id)).toHaveTextContent(
