@@ -8,6 +8,8 @@ const WHERE_USED: ItemLinks = {
   shovel: paths.mine,
   drill: paths.mine,
   tnt: paths.mine,
+  blueprint: paths.town,
+  goldenBlueprint: paths.town,
 };
 
 export function KnapsackButton(): ReactNode {
