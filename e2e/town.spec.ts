@@ -58,7 +58,9 @@ test.describe('on a small phone', () => {
     contextOptions: { reducedMotion: 'reduce' },
   });
 
-  test('no control covers another, and a tap on a building upgrades it', async ({ page }) => {
+  test('no control is covered, a tap upgrades, and a popup outlasts turning the phone', async ({
+    page,
+  }) => {
     await page.goto('./');
     await untilPainted(page);
     const farm = await restingPoint(page.getByRole('button', { name: 'Farm, level 1' }));
@@ -74,11 +76,7 @@ test.describe('on a small phone', () => {
     await tapAt(page, farm);
     await page.getByRole('dialog', { name: 'Farm' }).getByRole('button', { name: 'Upgrade' }).tap();
     await expect(page.getByText('Ordered: Farm, level 2')).toBeAttached();
-  });
 
-  test('an open popup stays open when the phone is turned', async ({ page }) => {
-    await page.goto('./');
-    await untilPainted(page);
     await page.getByRole('button', { name: 'Knapsack' }).tap();
     await expect(page.getByRole('dialog')).toBeVisible();
     await page.setViewportSize({ width: 568, height: 320 });
