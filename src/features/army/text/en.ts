@@ -18,7 +18,7 @@ export const text = {
     siege: 'Strength {{strength}}. Wears down walls. Crosses a cell of the map in {{pace}}.',
   },
   recruit: {
-    count: 'Recruits',
+    count: 'How many',
     price: 'Price',
     time: 'Training',
     confirm: 'Recruit',

@@ -33,7 +33,7 @@ const ourPower = (label: string): number => Number.parseInt(fact(label)?.textCon
 export const Camp: Story = {
   play: async (context) => {
     const player = voivodeOf(context);
-    const { t, visit, game } = player;
+    const { t, says, visit, game } = player;
     const { id: target, loot } = nearest(player, 'camp');
     await visit(target);
     const soldiers = game.world.plan({ target, soldiers: 0 })?.recommended ?? 0;
@@ -44,7 +44,7 @@ export const Camp: Story = {
     await expect(fact(t('world:attack.loot'))).toHaveTextContent(
       t('realm:amounts.food', { amount: loot.food ?? 0 }),
     );
-    await expect(verdict()).toHaveTextContent(t('world:verdicts.sureWin', { chance: '100' }));
+    await expect(verdict()).toHaveTextContent(says('sureWin'));
   },
 };
 
@@ -52,12 +52,12 @@ export const HungerStartsWhileOpen: Story = {
   beforeEach: given((sandbox) => hungerLooming(sandbox, HOUR)),
   play: async (context) => {
     const player = voivodeOf(context);
-    const { t, visit, slide, wait } = player;
+    const { t, says, visit, slide, wait } = player;
     await visit(nearest(player, 'camp', 3).id);
     await slide(t('world:attack.soldiers'), '{Home}{PageUp}{PageUp}{PageUp}{PageUp}{PageUp}');
     const fedPower = ourPower(t('world:attack.powers'));
     await expect(warning()).toBeNull();
-    await expect(verdict()).toHaveTextContent(t('world:verdicts.sureWin', { chance: '100' }));
+    await expect(verdict()).toHaveTextContent(says('sureWin'));
 
     wait(HOUR - 1);
     await waitFor(() =>
@@ -66,7 +66,7 @@ export const HungerStartsWhileOpen: Story = {
     wait(1);
     await waitFor(() => expect(warning()).toHaveTextContent(t('world:attack.hunger.hungry')));
     await expect(Math.abs(ourPower(t('world:attack.powers')) - fedPower / 2)).toBeLessThan(1);
-    await expect(verdict()).toHaveTextContent(t('world:verdicts.sureLoss', { chance: '0' }));
+    await expect(verdict()).toHaveTextContent(says('sureLoss'));
   },
 };
 

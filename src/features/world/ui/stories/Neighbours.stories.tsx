@@ -69,13 +69,13 @@ export const PartingWithAlly: Story = {
 export const RaidMet: Story = {
   beforeEach: given(raidAnnounced),
   play: async (context) => {
-    const { t, press, slide } = voivodeOf(context);
+    const { t, says, press, slide } = voivodeOf(context);
     await press(t('world:raid.alarm'));
     const verdict = within(dialog()).getByRole('status');
-    await expect(verdict).toHaveTextContent(t('world:verdicts.sureLoss', { chance: '0' }));
+    await expect(verdict).toHaveTextContent(says('sureLoss'));
     await slide(t('army:garrison.count'), '{End}');
     await press(t('army:garrison.confirm'));
-    await expect(verdict).toHaveTextContent(t('world:verdicts.sureWin', { chance: '100' }));
+    await expect(verdict).toHaveTextContent(says('sureWin'));
   },
 };
 

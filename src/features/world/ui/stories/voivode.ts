@@ -8,6 +8,8 @@ export const seasoned = ({ game }: Sandbox): void =>
 interface Voivode extends ReturnType<typeof playerOf> {
   /** A place's button for the keyboard. */
   readonly hotspot: (target: string) => Promise<HTMLElement>;
+  /** The words of a certain verdict. */
+  readonly says: (verdict: 'sureWin' | 'sureLoss') => string;
   readonly visit: (target: string) => Promise<void>;
 }
 
@@ -24,6 +26,11 @@ export function voivodeOf(context: Parameters<typeof playerOf>[0]): Voivode {
   return {
     ...player,
     hotspot,
+    says: (verdict) => {
+      const percent = new Intl.NumberFormat(player.texts.language, { style: 'percent' });
+      const chance = percent.format(verdict === 'sureWin' ? 1 : 0).replace(/\s/, ' ');
+      return player.t(`world:verdicts.${verdict}`, { chance });
+    },
     visit: async (target) => {
       (await hotspot(target)).focus();
       await userEvent.keyboard('{Enter}');
