@@ -13,7 +13,7 @@ import { useTargets } from '../useTargets';
 import { placeAt } from './finding';
 import { MarchTags } from './MarchTags';
 import { TargetHotspots } from './TargetHotspots';
-import { TargetLabel, Under } from './TargetLabel';
+import { TargetLabel, PlaceLabel } from './TargetLabel';
 import { zoom } from './zoom';
 
 const WorldScene = lazy(async () => ({
@@ -53,9 +53,9 @@ export function MapField({ camera, selected, pointer, onOpen, onHome }: MapField
       scene={<WorldScene world={world} selected={selected} pointer={pointer} />}
       onTap={tap}
     >
-      <Under place={world.map.home}>
+      <PlaceLabel place={world.map.home}>
         <MapTag tone="fir">{t('map.home')}</MapTag>
-      </Under>
+      </PlaceLabel>
       {targets.toReversed().map((target) => (
         <TargetLabel key={target.id} target={target} isNamed={isNamed} />
       ))}

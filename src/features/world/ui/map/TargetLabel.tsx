@@ -8,9 +8,10 @@ import { headcount } from '@/core/troops';
 import { Pin } from '@/stage';
 import { Countdown, Icon } from '@/ui';
 import { MapTag } from '@/ui/realm';
-import type { Home } from '../../rules/map/places';
+import { distance, type Home } from '../../rules/map/places';
 import type { Target } from '../../rules/targets/target';
 import { areaOf } from '../../scene/layout';
+import { useWorld } from '../context';
 import { useWording } from '../useWording';
 import styles from './Labels.module.css';
 
@@ -26,17 +27,22 @@ const TONES: Readonly<Record<Target['kind'], Tone>> = {
 
 const STANDING_TONES = { open: undefined, ally: 'fir', broken: 'grey' } as const;
 
-interface UnderProps {
+interface PlaceLabelProps {
   readonly place: Target | Home;
   readonly children: ReactNode;
 }
 
+/** In cells. A label under a place this close above the town would hide the whole road to it. */
+const NEAR_HOME = 4;
+
 /** For the eyes alone: a screen reader has the same words from the place's hotspot. */
-export function Under({ place, children }: UnderProps): ReactNode {
+export function PlaceLabel({ place, children }: PlaceLabelProps): ReactNode {
+  const { home } = useWorld().map;
   const area = areaOf(place);
+  const isOver = place.y < home.y && distance(home, place) < NEAR_HOME;
   return (
-    <Pin at={{ x: centreOf(area).x, y: area.y + area.height }}>
-      <div aria-hidden className={styles.under} data-label={place.id}>
+    <Pin at={{ x: centreOf(area).x, y: area.y + (isOver ? 0 : area.height) }}>
+      <div aria-hidden className={isOver ? styles.over : styles.under} data-label={place.id}>
         {children}
       </div>
     </Pin>
@@ -55,7 +61,7 @@ export function TargetLabel({ target, isNamed }: TargetLabelProps): ReactNode {
   const until = standing.kind === 'broken' ? standing.until : expiresAt;
   const men = standing.kind === 'open' ? headcount(garrison) : 0;
   return (
-    <Under place={target}>
+    <PlaceLabel place={target}>
       <MapTag tone={STANDING_TONES[standing.kind] ?? TONES[kind]}>
         {isNamed && <span className={styles.name}>{name(target)}</span>}
         <span className={styles.figures}>
@@ -68,6 +74,6 @@ export function TargetLabel({ target, isNamed }: TargetLabelProps): ReactNode {
         </span>
         {isNamed && kind === 'town' && <span className={styles.small}>{t('map.computer')}</span>}
       </MapTag>
-    </Under>
+    </PlaceLabel>
   );
 }

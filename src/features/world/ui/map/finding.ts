@@ -5,8 +5,8 @@ import { areaOf } from '../../scene/layout';
 
 type Place = Parameters<typeof areaOf>[0];
 
-/** In screen pixels: a label hangs under its picture, and a finger is broad. */
-const REACH = { label: 44, halfWidth: 40, slack: 8 };
+/** In screen pixels: a label hangs under its picture, or stands over it. */
+const REACH = { label: 44, halfWidth: 40 };
 
 /** The place whose picture or label is at this point of the scene. */
 export function placeAt<Found extends Place>(
@@ -17,8 +17,8 @@ export function placeAt<Found extends Place>(
   const isHit = (place: Found): boolean => {
     const area = areaOf(place);
     const width = Math.max(area.width, (2 * REACH.halfWidth) / zoom);
-    const height = area.height + (REACH.slack + REACH.label) / zoom;
-    const corner = { x: centreOf(area).x - width / 2, y: area.y - REACH.slack / zoom };
+    const height = area.height + (2 * REACH.label) / zoom;
+    const corner = { x: centreOf(area).x - width / 2, y: area.y - REACH.label / zoom };
     return contains({ ...corner, width, height }, point);
   };
   return minBy(places.filter(isHit), (place) => distance(centreOf(areaOf(place)), point));
