@@ -20,7 +20,8 @@ interface FishingScreenProps {
 }
 
 export function FishingScreen({ onSettings, onExit }: FishingScreenProps): ReactNode {
-  const { t } = useTranslation('fishing');
+  // Refusals are worded with 'items'. Loaded only when first needed, it would blank the screen in play.
+  const { t } = useTranslation(['fishing', 'items']);
   const { dispatch, adBreaks } = useFishing();
   const card = useFishingState((state) => state.card);
   const fish = card && knownFish(card);

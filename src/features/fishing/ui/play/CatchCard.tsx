@@ -148,17 +148,17 @@ export function CatchCard({ fish, card, onClose }: CatchCardProps): ReactNode {
         <Stack gap={2}>
           <Tags fish={fish} />
           <Facts rows={facts} />
-          <Row wrap justify="center" align="start">
-            <Button
-              size="small"
-              refusal={keepRefusal}
-              onClick={() => dispatch({ type: 'keepCatch' })}
-            >
-              {t('card.keep')}
-            </Button>
-            <DoubleOffer />
-          </Row>
         </Stack>
+        <Row wrap justify="center" align="start" className={styles.offers}>
+          <Button
+            size="small"
+            refusal={keepRefusal}
+            onClick={() => dispatch({ type: 'keepCatch' })}
+          >
+            {t('card.keep')}
+          </Button>
+          <DoubleOffer />
+        </Row>
       </div>
     </Popup>
   );
