@@ -68,7 +68,7 @@ export function thatch(width: number, height: number): Svg {
 export const rowOf = (count: number, width: number, part: (index: number) => Svg): Svg =>
   repeat(count, (index) => place({ x: ((index + 0.5) / count - 0.5) * width }, part(index)));
 
-export const smallWindow = (shutters: Colour = palette.blue): Svg =>
+const smallWindow = (shutters: Colour = palette.blue): Svg =>
   put({ scale: 0.55 }, shutteredWindow(shutters));
 
 export const loophole = (): Svg => bit(arch(5, 11), palette.blue);

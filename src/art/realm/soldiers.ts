@@ -10,11 +10,11 @@ export interface Bearing {
 
 const boot = (): Svg => bit('-2,0! 2,0! 2,7! 5.5,8 5,10! -2,10!', palette.darkRed);
 
-export const legs = (stride: number): Svg =>
+const legs = (stride: number): Svg =>
   place({ x: -2, y: -10, turn: 24 * stride }, boot()) +
   place({ x: 2, y: -10, turn: -24 * stride }, boot());
 
-export const beardedHead = (hair: Colour = palette.ochre): Svg =>
+const beardedHead = (hair: Colour = palette.ochre): Svg =>
   layers(
     disc(0.5, -27, 4.6, palette.skin, 0.9),
     fill(oval(0.8, -27.2, 0.65) + oval(3.3, -27.2, 0.65), palette.ink),

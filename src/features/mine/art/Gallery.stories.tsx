@@ -1,25 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import type { ReactNode } from 'react';
+import { Gallery } from '@/app/stories/Gallery';
 import type { Sheet } from '@/art/kit';
-import { Picture } from '@/ui';
 import type { LookId } from '../content/looks';
 import { commonSheet, MINERS } from './commonSheet';
-import styles from './Gallery.module.css';
 import { lookSheets } from './lookSheets';
 import { minerPortrait } from './portraits';
-
-function Gallery({ sheet }: { readonly sheet: Sheet }): ReactNode {
-  return (
-    <div className={styles.gallery}>
-      {Object.entries(sheet).map(([name, drawing]) => (
-        <figure key={name}>
-          <Picture drawing={drawing} size={Math.max(drawing.bounds.width, drawing.bounds.height)} />
-          <figcaption>{name}</figcaption>
-        </figure>
-      ))}
-    </div>
-  );
-}
 
 const meta = { title: 'Mine/Drawings' } satisfies Meta;
 

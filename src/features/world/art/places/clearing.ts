@@ -16,7 +16,7 @@ export function clearing(radius: number, colour: Colour = palette.meadow): Svg {
 }
 
 /** The near half of a ring, from left to right. */
-export const frontArc = (radius: number, count: number): Point[] =>
+const frontArc = (radius: number, count: number): Point[] =>
   range(count + 1).map((index) => {
     const angle = Math.PI * (1 - index / count);
     return { x: radius * Math.cos(angle), y: radius * 0.3 * (Math.sin(angle) - 1) };
