@@ -29,16 +29,16 @@ interface Cover {
 }
 
 const COVERS: Readonly<Record<Exclude<PatchKind, 'lake'>, Cover>> = {
-  firs: { ground: 'forestFloor', sprites: ['firs', 'darkFirs'], gap: { width: 48, height: 30 } },
+  firs: { ground: 'forestFloor', sprites: ['firs', 'darkFirs'], gap: { width: 44, height: 26 } },
   birches: {
     ground: 'meadow',
     sprites: ['goldBirches', 'greenBirches'],
-    gap: { width: 58, height: 40 },
+    gap: { width: 54, height: 34 },
   },
   hills: {
     ground: 'meadow',
     sprites: ['greenHills', 'greenHills', 'dryHills'],
-    gap: { width: 84, height: 34 },
+    gap: { width: 72, height: 26 },
   },
   mountains: {
     ground: 'scree',
@@ -67,14 +67,14 @@ const INLAND = {
 function groundOf(patch: Patch, sprite: LandSprite): Stamp {
   const { x, y } = pointOf(patch);
   const room = Math.min(x, y, LAND.width - x, LAND.height - y);
-  const radius = Math.min(room, patch.radius * CELL * (sprite === 'lake' ? 1 : 1.3));
+  const radius = Math.min(room, patch.radius * CELL * (sprite === 'lake' ? 1 : 1.2));
   return { x, y, sprite, scale: radius / PATCH_RADIUS, flip: Math.round(x) % 2 === 0 };
 }
 
 function growthOn(patch: Patch, { sprites, gap }: Cover): Stamp[] {
   const random = seededRandom('growth', patch.x, patch.y);
   const middle = pointOf(patch);
-  const reach = patch.radius * CELL - gap.width * 0.3;
+  const reach = patch.radius * CELL - gap.width * 0.1;
   const steps = (length: number): number[] => {
     const half = Math.ceil(reach / length);
     return range(2 * half + 1).map((step) => (step - half) * length);
@@ -86,10 +86,10 @@ function growthOn(patch: Patch, { sprites, gap }: Cover): Stamp[] {
         y: down,
       })),
     )
-    .filter(({ x, y }) => Math.hypot(x, y * 1.25) < reach)
+    .filter(({ x, y }) => Math.hypot(x, y * 1.2) < reach)
     .map(({ x, y }) => ({
       x: middle.x + x + random.between(-7, 7),
-      y: middle.y + y + random.between(8, 20),
+      y: middle.y + y + random.between(10, 20),
       sprite: random.pick(sprites),
       scale: random.between(0.85, 1.12),
       flip: random.chance(0.5),

@@ -5,7 +5,7 @@ export const portrait: Composition = {
   extent: { x: -370, y: -200, width: 1380, height: 1640 },
   usual: { x: -80, y: -130, width: 800, height: 1500 },
   horizon: 202,
-  sun: { x: 500, y: 30 },
+  sun: { x: 516, y: 62 },
   clouds: [
     { x: 300, y: 66, scale: 0.75 },
     { x: 590, y: -56, scale: 0.6, flip: true },
