@@ -186,7 +186,7 @@ export const text = {
   ending: {
     title: 'The end of the tale',
     storm:
-      'Three days and three nights the host stood at the black walls. On the fourth dawn the gates groaned, and fell.',
+      'Three days and three nights the host stood at the high walls. On the fourth dawn the gates groaned, and fell.',
     flight:
       'Zmey Gorynych roared with all three heads, but found not a spark left in any of them. He spread his wings and fled beyond the thrice-nine lands.',
     feast:

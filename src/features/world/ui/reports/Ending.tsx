@@ -35,7 +35,6 @@ export function Ending(): ReactNode {
     <Popup
       title={t('ending.title')}
       size="wide"
-      tall
       footer={
         <Button
           variant="primary"
