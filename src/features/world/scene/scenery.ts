@@ -56,6 +56,7 @@ const MARGINALIA = [
   { sprite: 'wind', x: -12, y: -16, leastRadius: 1 },
 ] as const;
 
+const MARGINALIA_ROOM = 110;
 const EDGE = 44;
 const INLAND = {
   x: EDGE,
@@ -64,10 +65,11 @@ const INLAND = {
   height: LAND.height - 2.5 * EDGE,
 };
 
+const roomAt = ({ x, y }: Point): number => Math.min(x, y, LAND.width - x, LAND.height - y);
+
 function groundOf(patch: Patch, sprite: LandSprite): Stamp {
   const { x, y } = pointOf(patch);
-  const room = Math.min(x, y, LAND.width - x, LAND.height - y);
-  const radius = Math.min(room, patch.radius * CELL * (sprite === 'lake' ? 1 : 1.2));
+  const radius = Math.min(roomAt({ x, y }), patch.radius * CELL * (sprite === 'lake' ? 1 : 1.2));
   return { x, y, sprite, scale: radius / PATCH_RADIUS, flip: Math.round(x) % 2 === 0 };
 }
 
@@ -102,7 +104,9 @@ function adornments({ home }: WorldMap, patches: readonly Patch[]): Map<Patch, L
   for (const { sprite, x, y, leastRadius } of MARGINALIA) {
     const free = patches.filter(
       (patch) =>
-        patch.radius >= leastRadius && !adorned.has(patch) && contains(INLAND, pointOf(patch)),
+        patch.radius >= leastRadius &&
+        !adorned.has(patch) &&
+        roomAt(pointOf(patch)) > MARGINALIA_ROOM,
     );
     const patch = minBy(free, (candidate) => distance(candidate, { x: home.x + x, y: home.y + y }));
     if (patch) adorned.set(patch, sprite);
