@@ -8,6 +8,7 @@ import { useMine, useMineState } from './context';
 import { Field } from './field/Field';
 import { marksFor } from './field/marks';
 import { useArenaCamera } from './field/useArenaCamera';
+import { useFindWorker } from './field/useFindWorker';
 import { useSelection } from './field/useSelection';
 import { lessonFor } from './hud/lesson';
 import { MineHud } from './hud/MineHud';
@@ -26,6 +27,7 @@ interface DiggingsProps {
 export function Diggings({ season, stock, exit, tools }: DiggingsProps): ReactNode {
   const mine = useMine();
   const camera = useArenaCamera(season);
+  const findWorker = useFindWorker(season, camera);
   const { selection, select, aim, clear } = useSelection(season, camera);
   const [popup, setPopup] = useState<OpenPopup>();
   const step = useMineState((state) => state.tutorial);
@@ -47,7 +49,7 @@ export function Diggings({ season, stock, exit, tools }: DiggingsProps): ReactNo
       />
       <MineHud
         season={season}
-        camera={camera}
+        onFindWorker={findWorker}
         lesson={lesson}
         exit={exit}
         tools={tools}

@@ -3,14 +3,10 @@ import { useTranslation } from 'react-i18next';
 import book from '~icons/game-icons/open-book';
 import marker from '~icons/game-icons/position-marker';
 import { mineCoin, mineCoinPile } from '@/art/items';
-import { centreOf } from '@/core/geometry';
-import { type Camera, useGlide } from '@/stage';
 import { Counter, Hud, Icon, Picture, Plaque, RoundButton, Row } from '@/ui';
 import { useMoment } from '@/ui/services';
-import { bestFreeWorker, crewOf, strongest } from '../../rules/queries/crew';
 import { coinsOf, isDailyPackReady } from '../../rules/queries/progress';
 import type { Season } from '../../rules/state';
-import { areaOf } from '../../scene/layout';
 import { useMineState } from '../context';
 import { COIN_COUNTER } from '../field/useFeedback';
 import type { OpenPopup } from '../popups/OpenedPopup';
@@ -23,24 +19,25 @@ import { WorkerButtons } from './WorkerButtons';
 
 interface MineHudProps {
   readonly season: Season;
-  readonly camera: Camera;
   readonly lesson: Lesson | undefined;
   readonly exit: ReactNode;
   readonly tools: ReactNode;
+  readonly onFindWorker: () => void;
   readonly onOpen: (popup: OpenPopup) => void;
 }
 
-export function MineHud({ season, camera, lesson, exit, tools, onOpen }: MineHudProps): ReactNode {
+export function MineHud({
+  season,
+  lesson,
+  exit,
+  tools,
+  onFindWorker,
+  onOpen,
+}: MineHudProps): ReactNode {
   const { t } = useTranslation('mine');
-  const glideTo = useGlide(camera);
   const coins = useMineState(coinsOf);
   const today = useMoment((moment) => moment.today);
   const hasFreePack = useMineState((state) => isDailyPackReady(state, today));
-
-  function findWorker(): void {
-    const worker = bestFreeWorker(season) ?? strongest(crewOf(season));
-    if (worker) glideTo(centreOf(areaOf(worker.cell)));
-  }
 
   return (
     <Hud
@@ -85,7 +82,7 @@ export function MineHud({ season, camera, lesson, exit, tools, onOpen }: MineHud
             <RoundButton
               label={t('hud.findWorker')}
               icon={<Icon shape={marker} />}
-              onClick={findWorker}
+              onClick={onFindWorker}
             />
             <WorkerButtons season={season} onOpen={(worker) => onOpen({ worker })} />
             <RoundButton

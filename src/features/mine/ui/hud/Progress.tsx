@@ -6,6 +6,7 @@ import { Button, Counter, Icon, Numeral, Row, useFormat, VisuallyHidden } from '
 import { useMoment } from '@/ui/services';
 import { gridOf } from '../../rules/queries/ground';
 import type { Season } from '../../rules/state';
+import styles from './MineHud.module.css';
 
 interface ProgressProps {
   readonly season: Season;
@@ -21,7 +22,7 @@ export function Progress({ season, onOpenArenas, onOpenBoard }: ProgressProps): 
   // Not a `Countdown`: the role of a timer would keep its text out of the button's name.
   const timeLeft = useMoment(({ now }) => format.duration(season.endsAt - now));
   return (
-    <Row>
+    <Row className={styles.progress}>
       <Counter
         label={t('hud.depth')}
         picture={<Icon shape={ladder} />}

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Drawing } from '@/art/kit';
-import { Numeral, Picture, useFormat, VisuallyHidden } from '@/ui';
+import { Numeral, Picture, useFormat, useToast, VisuallyHidden } from '@/ui';
 import styles from './Tally.module.css';
 
 interface Entry {
   readonly picture: Drawing;
   readonly count: number;
-  /** The whole entry in words, for a screen reader and a hovering mouse. */
+  /** The whole entry in words, for a tap, a hovering mouse and a screen reader. */
   readonly words: string;
   readonly note?: string;
 }
@@ -19,17 +19,25 @@ interface TallyProps {
 /** A titled row of small pictures with their numbers: ore dug, a haul, what may drop. */
 export function Tally({ title, entries }: TallyProps): ReactNode {
   const format = useFormat();
+  const toast = useToast();
   if (entries.length === 0) return null;
   return (
     <div>
       <h3 className={styles.title}>{title}</h3>
       <ul className={styles.entries}>
         {entries.map(({ picture, count, words, note }) => (
-          <li key={words} className={styles.entry} title={words}>
-            <Picture drawing={picture} size={34} />
-            <Numeral aria-hidden>{format.compact(count)}</Numeral>
-            <VisuallyHidden>{words}</VisuallyHidden>
-            {note && <span className={styles.note}>{note}</span>}
+          <li key={words}>
+            <button
+              type="button"
+              className={styles.entry}
+              title={words}
+              onClick={() => toast(words)}
+            >
+              <Picture drawing={picture} size={34} />
+              <Numeral aria-hidden>{format.compact(count)}</Numeral>
+              <VisuallyHidden>{words}</VisuallyHidden>
+              {note && <span className={styles.note}>{note}</span>}
+            </button>
           </li>
         ))}
       </ul>
