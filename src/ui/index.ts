@@ -1,3 +1,4 @@
+export { createActionButton } from './buttons/actionButton';
 export { Badge } from './buttons/Badge';
 export { Button } from './buttons/Button';
 export { RoundButton } from './buttons/RoundButton';
@@ -32,6 +33,7 @@ export { Confirm } from './popups/Confirm';
 export { Popup } from './popups/Popup';
 export { PopupQueueProvider, Queued, usePopupHold } from './popups/PopupQueue';
 export { Sheet } from './popups/Sheet';
+export { Amount } from './readouts/Amount';
 export { Countdown } from './readouts/Countdown';
 export { Counter } from './readouts/Counter';
 export { type Fact, Facts } from './readouts/Facts';

@@ -1,6 +1,6 @@
 import { recordOf } from '@/core/collections';
 import { narrowRefusal } from '@/core/narrowRefusal';
-import { rememberLast } from '@/core/rememberLast';
+import { memoise } from '@/core/memo';
 import type { NotEnoughResources, Resources } from '@/core/resources';
 import { type Refusal, type Result, succeed } from '@/core/result';
 import { createActions, createModel, type Model } from '@/core/runtime/model';
@@ -88,7 +88,7 @@ export function createArmy(runtime: Runtime, town: ArmyNeeds): Army {
   links.on('fell', ({ count }) => town.loseSoldiers(count));
   links.on('armyReset', ({ count }) => town.setSoldiers(count));
 
-  const dueFor = rememberLast(nextEventAt);
+  const dueFor = memoise(nextEventAt);
   runtime.addTimer({
     nextDue: () => dueFor(read()),
     advance: () => dispatch({ type: 'advance', speeds: speeds() }),

@@ -1,6 +1,6 @@
 import type { Bundle, NotEnoughItems } from '@/core/items';
 import { narrowRefusal } from '@/core/narrowRefusal';
-import { rememberLast } from '@/core/rememberLast';
+import { memoise } from '@/core/memo';
 import type { NotEnoughResources, PerResource, ResourceId, Resources } from '@/core/resources';
 import type { Result } from '@/core/result';
 import { createActions, createModel, type Model } from '@/core/runtime/model';
@@ -85,7 +85,7 @@ export function createTown(runtime: Runtime, needs: TownNeeds): Town {
     return needs.takeItems({ [action.blueprint]: 1 });
   }
 
-  const dueFor = rememberLast(nextEventAt);
+  const dueFor = memoise(nextEventAt);
   runtime.addTimer({ nextDue: () => dueFor(read()), advance: () => dispatch({ type: 'advance' }) });
 
   return {

@@ -1,5 +1,5 @@
 import type { Events } from '@/core/events';
-import { rememberLast } from '@/core/rememberLast';
+import { memoise } from '@/core/memo';
 import type { NotEnoughResources } from '@/core/resources';
 import { done, refuse, type Result } from '@/core/result';
 import { createActions, createModel, type Model } from '@/core/runtime/model';
@@ -54,7 +54,7 @@ export function createWorld(runtime: Runtime, needs: WorldNeeds): World {
     worldSection,
     createWorldReducer(map, battles),
   );
-  const dueFor = rememberLast(nextDue);
+  const dueFor = memoise(nextDue);
 
   function send({ target, soldiers, commander }: MarchOrder): Result<WhyNot> {
     const opened = openTarget(read(), { target, commander }, { map, now: runtime.now() });

@@ -1,24 +1,16 @@
 import type { ReactNode } from 'react';
-import { useFormat } from '../format/useFormat';
-import { Numeral, VisuallyHidden } from '../layout/Text';
-import styles from './ItemAmount.module.css';
-import { ItemPicture } from './ItemPicture';
-import type { Amount } from './itemsIn';
+import { itemDrawings } from '@/art/items';
+import { Amount } from '../readouts/Amount';
+import type { Amount as ItemCount } from './itemsIn';
 import { useItemText } from './useItemText';
 
-interface ItemAmountProps extends Amount {
-  readonly size?: number;
-}
-
-/** A picture and a number that fit in a line of text or a button's price. */
-export function ItemAmount({ item, count, size = 26 }: ItemAmountProps): ReactNode {
+export function ItemAmount({
+  item,
+  count,
+  size = 26,
+}: ItemCount & { readonly size?: number }): ReactNode {
   const { amount } = useItemText();
-  const format = useFormat();
   return (
-    <span className={styles.amount}>
-      <ItemPicture item={item} size={size} />
-      <Numeral aria-hidden>{format.compact(count)}</Numeral>
-      <VisuallyHidden>{amount(item, count)}</VisuallyHidden>
-    </span>
+    <Amount drawing={itemDrawings[item]} count={count} words={amount(item, count)} size={size} />
   );
 }

@@ -1,4 +1,3 @@
-export { createActionButton } from './actionButton';
 export { Alarm } from './Alarm';
 export { ResourceAmounts, TroopAmounts } from './Amounts';
 export { CountPicker } from './CountPicker';
@@ -8,7 +7,6 @@ export { realmSounds } from './sounds';
 export { Note, Subject } from './Subject';
 export { TimeMeter } from './TimeMeter';
 export { TroopTable } from './TroopTable';
-export { useLive } from './useLive';
 export { usePosting } from './usePosting';
 export { useRealmText } from './useRealmText';
 export { useResourceFlight } from './useResourceFlight';

@@ -1,5 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { createActionButton, useRealmText } from '@/ui/realm';
+import { createActionButton } from '@/ui';
+import { useRealmText } from '@/ui/realm';
 import type { WhyNot } from '../store';
 import { useArmy } from './context';
 

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import swords from '~icons/game-icons/crossed-swords';
 import { headcount, type Troops } from '@/core/troops';
 import { Icon, Numeral, plaqueLook, RoundButton, useFormat, usePress } from '@/ui';
-import { useLive } from '@/ui/realm';
+import { useLive } from '@/ui/services';
 import styles from './ArmyEntrance.module.css';
 import { ArmyPopup } from './ArmyPopup';
 import { useArmy } from './context';

@@ -2,7 +2,8 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Muster } from '@/core/troops';
 import { Popup } from '@/ui';
-import { MusterPicker, useLive } from '@/ui/realm';
+import { MusterPicker } from '@/ui/realm';
+import { useLive } from '@/ui/services';
 import { ActionButton } from './ActionButton';
 import { useArmy } from './context';
 

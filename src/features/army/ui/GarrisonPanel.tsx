@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Stack } from '@/ui';
-import { MusterPicker, Note, useLive, usePosting } from '@/ui/realm';
+import { MusterPicker, Note, usePosting } from '@/ui/realm';
+import { useLive } from '@/ui/services';
 import { ActionButton } from './ActionButton';
 import { useArmy } from './context';
 

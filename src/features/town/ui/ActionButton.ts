@@ -1,6 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { useItemText } from '@/ui/items';
-import { createActionButton, useRealmText } from '@/ui/realm';
+import { createActionButton } from '@/ui';
+import { useRealmText } from '@/ui/realm';
 import type { WhyNot } from '../store';
 import { useTown } from './context';
 

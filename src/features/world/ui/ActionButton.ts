@@ -1,6 +1,6 @@
 import { useTranslation } from 'react-i18next';
-import { useFormat } from '@/ui';
-import { createActionButton, useRealmText } from '@/ui/realm';
+import { createActionButton, useFormat } from '@/ui';
+import { useRealmText } from '@/ui/realm';
 import type { WhyNot } from '../store';
 import { useWorld } from './context';
 

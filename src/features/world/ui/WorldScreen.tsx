@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Troops } from '@/core/troops';
 import { useGlide } from '@/stage';
 import { VisuallyHidden } from '@/ui';
-import { useLive } from '@/ui/realm';
+import { useLive } from '@/ui/services';
 import type { Mark } from '../rules/state';
 import { pointOf } from '../scene/layout';
 import { RaidAlarm } from './circle/RaidAlarm';

@@ -1,4 +1,4 @@
-import { useLive } from '@/ui/realm';
+import { useLive } from '@/ui/services';
 import { distance } from '../rules/map/places';
 import type { Target } from '../rules/targets/target';
 import { useWorld } from './context';

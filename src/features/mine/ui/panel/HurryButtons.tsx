@@ -7,8 +7,8 @@ import { useMoment } from '@/ui/services';
 import { hurryPrice } from '../../rules/formulas';
 import type { Job } from '../../rules/state';
 import { ActionButton } from '../ActionButton';
+import { useMine } from '../context';
 import { Coins } from '../rewards/Coins';
-import { useAction } from '../useAction';
 
 const TOOLS = { shovel: 'useShovel', drill: 'useDrill' } as const;
 
@@ -23,7 +23,7 @@ function ToolButton({
   stock,
 }: JobProps & { readonly tool: keyof typeof TOOLS }): ReactNode {
   const { t } = useTranslation('mine');
-  const action = useAction({ type: TOOLS[tool], object: job.object });
+  const mine = useMine();
   if (!stock[tool]) return null;
   return (
     <RoundButton
@@ -31,7 +31,7 @@ function ToolButton({
       icon={<ItemPicture item={tool} size={34} />}
       caption={t(`panel.${tool}Caption`)}
       badge={stock[tool]}
-      {...action}
+      onClick={() => mine.dispatch({ type: TOOLS[tool], object: job.object })}
     />
   );
 }

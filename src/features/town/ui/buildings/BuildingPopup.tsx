@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import type { Bundle } from '@/core/items';
 import { Popup, Switch, Tabs, useFormat } from '@/ui';
 import { useItemText } from '@/ui/items';
-import { useLive } from '@/ui/realm';
+import { useLive } from '@/ui/services';
 import { BLUEPRINT_IDS, BLUEPRINT_PERCENT, type BlueprintId } from '../../content/balance';
 import type { BuildingId } from '../../content/buildings';
 import { ActionButton } from '../ActionButton';

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import book from '~icons/game-icons/open-book';
 import { Badge, Button, Glyph, Icon, Picture, plaqueLook, Popup, usePress } from '@/ui';
-import { useLive } from '@/ui/realm';
+import { useLive } from '@/ui/services';
 import { buildingPicture } from '../../art/buildingPicture';
 import { BUILDING_IDS, type BuildingId } from '../../content/buildings';
 import { useTown } from '../context';

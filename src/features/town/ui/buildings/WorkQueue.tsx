@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { List, ListRow } from '@/ui';
-import { Note, TimeMeter, useLive } from '@/ui/realm';
+import { Note, TimeMeter } from '@/ui/realm';
+import { useLive } from '@/ui/services';
 import { BUILDING_QUEUE_LENGTH } from '../../content/balance';
 import { ActionButton } from '../ActionButton';
 import { useTown } from '../context';

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import meal from '~icons/game-icons/meal';
 import { Countdown } from '@/ui';
-import { Alarm, useLive } from '@/ui/realm';
+import { Alarm } from '@/ui/realm';
+import { useLive } from '@/ui/services';
 import { useTown } from '../context';
 
 export function HungerAlarm({ onClick }: { readonly onClick: () => void }): ReactNode {

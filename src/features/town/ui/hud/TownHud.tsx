@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import hammer from '~icons/game-icons/hammer-nails';
 import { Icon, Plaque, RoundButton, Title } from '@/ui';
-import { useLive } from '@/ui/realm';
+import { useLive } from '@/ui/services';
 import { useTown } from '../context';
 import type { TownWindow } from '../OpenedWindow';
 import { HungerAlarm } from './HungerAlarm';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Choice } from '@/ui';
-import { useLive } from '@/ui/realm';
+import { useLive } from '@/ui/services';
 import { useWorld } from '../context';
 import { useWording } from '../useWording';
 

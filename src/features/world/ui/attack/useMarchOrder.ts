@@ -1,6 +1,6 @@
 import { useState } from 'react';
 import type { Muster } from '@/core/troops';
-import { useLive } from '@/ui/realm';
+import { useLive } from '@/ui/services';
 import type { MarchOrder } from '../../rules/actions';
 import type { MarchPlan } from '../../rules/queries/plan';
 import { useWorld } from '../context';

@@ -7,10 +7,10 @@ import {
   Note,
   realmSounds,
   TroopAmounts,
-  useLive,
   usePosting,
   useRealmText,
 } from '@/ui/realm';
+import { useLive } from '@/ui/services';
 import { targetPicture } from '../../art/targetPicture';
 import { tributeFor } from '../../rules/circle';
 import type { Circle } from '../../rules/queries/relations';

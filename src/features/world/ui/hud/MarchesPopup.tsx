@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EmptyNote, List, ListRow, Picture, Popup } from '@/ui';
-import { Note, TimeMeter, TroopAmounts, useLive } from '@/ui/realm';
+import { Note, TimeMeter, TroopAmounts } from '@/ui/realm';
+import { useLive } from '@/ui/services';
 import { targetPicture } from '../../art/targetPicture';
 import type { March } from '../../rules/state';
 import { ActionButton } from '../ActionButton';

@@ -1,5 +1,5 @@
 import { minBy } from '@/core/collections';
-import { useLive } from '@/ui/realm';
+import { useLive } from '@/ui/services';
 import { distance } from '../../rules/map/places';
 import type { Target } from '../../rules/targets/target';
 import type { World } from '../../store';

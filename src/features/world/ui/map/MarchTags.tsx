@@ -1,7 +1,8 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { Pin } from '@/stage';
 import { Icon, Numeral, useFormat, usePress } from '@/ui';
-import { MapTag, useLive } from '@/ui/realm';
+import { MapTag } from '@/ui/realm';
+import { useLive } from '@/ui/services';
 import { CELL, pointOf } from '../../scene/layout';
 import { useWorld } from '../context';
 import { PHASE_EMBLEMS } from '../hud/phaseEmblems';

@@ -1,15 +1,8 @@
 import { useTranslation } from 'react-i18next';
-import { useFormat } from '@/ui';
+import { createActionButton, useFormat } from '@/ui';
 import { useItemText } from '@/ui/items';
-import { useRefusal } from '@/ui/services';
-import type { PlayerAction } from '../rules/actions';
 import type { WhyNot } from '../store';
 import { useMine } from './context';
-
-interface Action {
-  readonly refusal: string | undefined;
-  readonly onClick: () => void;
-}
 
 function useRefusalText(): (why: WhyNot) => string {
   const { t } = useTranslation('mine');
@@ -34,15 +27,4 @@ function useRefusalText(): (why: WhyNot) => string {
   };
 }
 
-/** A button's props for an action: it takes the action, or says why the rules would refuse. */
-export function useAction(action: PlayerAction, onDone?: () => void): Action {
-  const mine = useMine();
-  const why = useRefusal(mine, action);
-  const describe = useRefusalText();
-  return {
-    refusal: why && describe(why),
-    onClick: () => {
-      if (mine.dispatch(action).ok) onDone?.();
-    },
-  };
-}
+export const ActionButton = createActionButton(useMine, useRefusalText);

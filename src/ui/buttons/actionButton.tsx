@@ -1,8 +1,8 @@
 import type { ComponentProps, ReactNode } from 'react';
 import type { Refusal } from '@/core/result';
 import type { Actions } from '@/core/runtime/model';
-import { Button } from '../buttons/Button';
 import { useRefusal } from '../services';
+import { Button } from './Button';
 
 interface ActionButtonProps<Action> extends Omit<
   ComponentProps<typeof Button>,

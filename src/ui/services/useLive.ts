@@ -1,5 +1,5 @@
 import { useMemo } from 'react';
-import { useMoment } from '../services';
+import { useMoment } from './services';
 
 /**
  * The answer of a query, kept up to date with the time and with every action.
