@@ -32,7 +32,8 @@ async function startJob(page) {
 
 for (const [name, screen] of Object.entries(SCREENS)) {
   test.describe(name, () => {
-    test.use(screen);
+    // One in full motion and one without, so that both ways of drawing are played through.
+    test.use({ ...screen, reducedMotion: name === 'desktop' ? 'reduce' : 'no-preference' });
 
     test('a newcomer digs, collects, upgrades, reloads mid-job and comes back hours later', async ({
       page,

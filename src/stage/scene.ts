@@ -1,4 +1,4 @@
-export { type Atlas, useAtlas } from './atlas/useAtlas';
+export { useAtlas } from './atlas/useAtlas';
 export { arc, easeInOut, easeOut, overshoot, sway } from './easing';
 export { type Burst, paintBurst } from './sprites/burst';
 export { type Frame, frameSeconds, type Motion } from './sprites/frame';
