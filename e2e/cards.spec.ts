@@ -108,6 +108,22 @@ test.describe('on a desktop', () => {
     expect(Math.max(...frames, ...(await takeFrames()))).toBeLessThanOrEqual(MOST_DRAW_CALLS);
   });
 
+  test('a fight at rest draws no frames', async ({ page }) => {
+    const takeFrames = await watchFrames(page);
+    const sandbox = atOnce();
+    startFirstFight(sandbox);
+    await startFrom(page, sandbox);
+    await page.goto('./#/cards');
+    await untilPainted(page);
+    await takeFrames();
+
+    await button(page, /^Wait/).click();
+    await button(page, /^Wait/).click();
+    await expect.poll(takeFrames).not.toEqual([]);
+    const framesInASecond = () => page.waitForTimeout(1000).then(takeFrames);
+    await expect.poll(framesInASecond).toEqual([]);
+  });
+
   test('a card is dragged to another slot, and then onto an enemy', async ({ page }) => {
     const sandbox = atOnce();
     startFirstFight(sandbox);

@@ -72,7 +72,7 @@ function rehearse(start: Run, bot: Bot, isGoal: (run: Run) => boolean): RunActio
 }
 
 /** Starts a run and plays it until `isGoal`, on the first seed that gets there. */
-export function reach(
+function reach(
   sandbox: Sandbox,
   isGoal: (run: Run) => boolean,
   options: Options = {},

@@ -15,7 +15,7 @@ export interface FightLayout extends Formation {
 
 const COMPACT: Labels = { compact: true, plaque: 40, telegraph: 36 };
 const ROOMY: Labels = { compact: false, plaque: 52, telegraph: 46 };
-const ROOMY_FROM: Size = { width: 760, height: 340 };
+const ROOMY_FROM: Size = { width: 760, height: 270 };
 const TWO_ROWS_FROM_HEIGHT = 320;
 
 export const fightFraming = (viewport: Size): Framing => ({

@@ -31,7 +31,7 @@ export interface RunOptions {
 
 const KEPT_OF_LONG_SEED = 48;
 
-export const dailySeed = (day: Day): string => `day-${day}`;
+const dailySeed = (day: Day): string => `day-${day}`;
 
 /** A long seed keeps its beginning and a hash of the whole, so it still gives its own map. */
 const shortened = (seed: string): string =>

@@ -8,7 +8,7 @@ export const road = {
     room: '{{name}}, trail {{column}}.',
     onward: 'Beyond it: {{rooms}}',
     choose: 'Choose the way: {{row}} of {{rows}}',
-    legend: 'Legend',
+    legend: 'Signs on the map',
   },
   rooms: {
     start: {

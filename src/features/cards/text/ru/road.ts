@@ -10,7 +10,7 @@ export const road: Russian<typeof english> = {
     ways: 'Куда идти',
     room: '{{name}}, тропа {{column}}.',
     onward: 'За ней: {{rooms}}',
-    choose: 'Выбери путь: шаг {{row}} из {{rows}}',
+    choose: 'Выберите путь: шаг {{row}} из {{rows}}',
     legend: 'Знаки на карте',
   },
   rooms: {
@@ -58,7 +58,7 @@ export const road: Russian<typeof english> = {
   reward: {
     victory: 'Победа!',
     gift: 'Подарок',
-    choose: 'Выбери карту в колоду',
+    choose: 'Выберите карту в колоду',
     take: 'Взять',
     skip: 'Не брать',
   },
@@ -135,9 +135,9 @@ export const road: Russian<typeof english> = {
     mustChoose: 'Мимо не пройти',
     fightOver: 'Бой окончен',
     emptySlot: 'На этом месте нет карты',
-    needsTarget: 'Выбери цель',
+    needsTarget: 'Выберите цель',
     badTarget: 'Этот враг уже повержен',
-    runUnderWay: 'Сначала заверши поход или прерви его',
-    difficultyLocked: 'Сначала победи на сложности пониже',
+    runUnderWay: 'Сначала завершите поход или прервите его',
+    difficultyLocked: 'Сначала победите на сложности пониже',
   },
 };

@@ -16,7 +16,12 @@ function Phrase({ line }: { readonly line: Line }): ReactNode {
   return (
     <>
       {line.label}
-      {line.figure && <b className={signs[line.trend]}>&nbsp;{line.figure}</b>} {line.tail}
+      {line.figure && (
+        <>
+          &nbsp;<b className={signs[line.trend]}>{line.figure}</b>
+        </>
+      )}{' '}
+      <span className={styles.tail}>{line.tail}</span>
     </>
   );
 }

@@ -1,8 +1,9 @@
+import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { range } from '@/core/collections';
 import { Icon, plaqueLook, Popup } from '@/ui';
 import { TIMELINE_SECONDS } from '../../content/balance';
-import type { Fight } from '../../rules/fight/state';
+import { type Fight, livingEnemies } from '../../rules/fight/state';
 import type { Mark } from '../../rules/queries/timeline';
 import { MARKS } from '../icons/marks';
 import { useWords } from '../useWords';
@@ -11,6 +12,9 @@ import { Chronicle } from './Chronicle';
 import { describeMark } from './describe';
 import styles from './Timeline.module.css';
 import { TimelineSecond } from './TimelineSecond';
+
+/** From this many enemies nearly every second has a step. */
+const THRONG = 3;
 
 interface TimelineProps {
   readonly fight: Fight;
@@ -38,7 +42,7 @@ export function Timeline({ fight, marks, until = fight.second }: TimelineProps):
           {second}
         </span>
         <span
-          className={styles.track}
+          className={clsx(styles.track, livingEnemies(fight).length >= THRONG && styles.thronged)}
           style={variables({ '--cast': until - second, '--seconds': TIMELINE_SECONDS })}
         >
           {range(TIMELINE_SECONDS + 1).map((countdown) => (

@@ -33,7 +33,11 @@ interface TimelineSecondProps {
 /** The hero's doings stand above the line, the enemies on it, and the damage they deal below. */
 export function TimelineSecond({ fight, countdown, marks }: TimelineSecondProps): ReactNode {
   const steps = marks.filter((mark) => mark.kind === 'step');
-  const faces = [...new Set(steps.map(({ who }) => lookOf(fight, who)))].slice(0, MOST_FACES);
+  const hardestFirst = steps.toSorted((one, other) => damageOf(other) - damageOf(one));
+  const faces = [...new Set(hardestFirst.map(({ who }) => lookOf(fight, who)))].slice(
+    0,
+    MOST_FACES,
+  );
   const damage = sum(steps.map(damageOf));
   const firstKind = steps[0]?.figures[0]?.entry.kind;
 
@@ -62,15 +66,18 @@ export function TimelineSecond({ fight, countdown, marks }: TimelineSecondProps)
             <Picture drawing={portraitOf(look)} size={44} />
           </span>
         ))}
-        {steps.length > faces.length && <span className={styles.crowd}>×{steps.length}</span>}
+        {steps.length > 1 && (
+          <span className={clsx(styles.crowd, steps.length === faces.length && styles.allShown)}>
+            ×{steps.length}
+          </span>
+        )}
       </span>
-      {firstKind ? (
+      {firstKind && (
         <span className={clsx(styles.threat, damage === 0 && styles.harmless)}>
           {damage > 0 ? damage : <Icon shape={ENTRY_ICONS[firstKind]} />}
         </span>
-      ) : (
-        <span className={styles.number}>{countdown || ''}</span>
       )}
+      <span className={styles.number}>{countdown || ''}</span>
     </span>
   );
 }

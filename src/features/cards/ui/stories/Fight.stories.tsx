@@ -55,6 +55,20 @@ export const ChoosingATarget: Story = {
   },
 };
 
+export const FiveEnemies: Story = {
+  beforeEach: given((sandbox) => reachCrowd(sandbox, 5, { hero: 'vasilisa' }), waitForBothKinds),
+  play: async (context) => {
+    const player = playerOf(context);
+    const [before, slot] = [fightOf(player), slotOf(player, 'aimed')];
+    await expect(document.querySelectorAll('[data-enemy]')).toHaveLength(5);
+    await userEvent.click(slotAt(slot));
+    await userEvent.click(enemyAt(5));
+    await expect(fightOf(player).fighters).toEqual(
+      foresee(before, { type: 'play', slot, target: 5 })?.fighters,
+    );
+  },
+};
+
 export const Foresight: Story = {
   beforeEach: firstFight,
   play: async (context) => {

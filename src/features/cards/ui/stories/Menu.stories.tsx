@@ -98,6 +98,14 @@ export const CutOffCode: Story = {
   },
 };
 
+export const HowToPlay: Story = {
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    await press(t('cards:help.title'));
+    await expect(screen.getByRole('dialog')).toHaveTextContent(t('cards:help.ties'));
+  },
+};
+
 export const Compendium: Story = {
   play: async (context) => {
     const { t, press } = playerOf(context);

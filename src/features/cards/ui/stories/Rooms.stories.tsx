@@ -3,6 +3,7 @@ import { expect, screen, userEvent, waitFor } from 'storybook/test';
 import { Cards } from '@/app/screens/Cards';
 import { given } from '@/app/stories';
 import { reachRoom, reachStage, runOf, startRun } from '@/game/scenarios/cards';
+import { ROOM_TYPES } from '../../content/ids';
 import { elementAt, playerOf, shows } from './player';
 
 export default { title: 'features/cards/Rooms', component: Cards } satisfies Meta<typeof Cards>;
@@ -16,6 +17,17 @@ export const Map: Story = {
     elementAt('nav button').focus();
     await userEvent.keyboard('{Enter}');
     await waitFor(() => expect(runOf(player).stage.kind).toBe('fight'), { timeout: 5000 });
+  },
+};
+
+export const MapLegend: Story = {
+  beforeEach: given(startRun),
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    await press(t('cards:map.legend'));
+    const legend = screen.getByRole('dialog');
+    for (const type of ROOM_TYPES)
+      await expect(legend).toHaveTextContent(t(`cards:rooms.${type}.about`));
   },
 };
 
@@ -93,6 +105,17 @@ export const GoingHome: Story = {
     const { t, press } = playerOf(context);
     await press(t('cards:crossroads.goHome'));
     await expect(shows(t('cards:endings.home'))).toBe(true);
+  },
+};
+
+export const PressingOn: Story = {
+  beforeEach: given((sandbox) => reachStage(sandbox, 'crossroads')),
+  play: async (context) => {
+    const player = playerOf(context);
+    const { t, press } = player;
+    await press(t('cards:crossroads.pressOn'));
+    await expect(screen.getByRole('heading', { name: t('lore:lands.mire') })).toBeInTheDocument();
+    await expect(runOf(player).hp).toBe(runOf(player).maxHp);
   },
 };
 

@@ -4,7 +4,7 @@ export const phrases = {
   card: {
     times: 'Cast {{cast}} s, lands in {{delay}} s',
     measure: '+{{each}} per {{unit}}',
-    measured: 'Counts +{{each}} per {{unit}}',
+    measured: 'Includes +{{each}} per {{unit}}',
     echoes_one: '{{count}} time, every {{delay}} s',
     echoes_other: '{{count}} times, every {{delay}} s',
   },
@@ -58,9 +58,9 @@ export const phrases = {
     parries: 'parry this fight',
     stopwatch: '{{seconds}} s of the fight',
     countdown: 'second to its step',
-    resistance: 'its resistance',
-    weak: 'its Weak',
-    vulnerable: 'its Vulnerable',
+    resistance: 'resistance it has',
+    weak: 'Weak on it',
+    vulnerable: 'Vulnerable on it',
   },
   when: {
     start: 'As a fight starts',
