@@ -174,7 +174,7 @@ export function withAlly(sandbox: Sandbox): void {
   }
 }
 
-export function readyForCastle(sandbox: Sandbox): void {
+function readyForCastle(sandbox: Sandbox): void {
   raise(sandbox, 'farm', 10);
   raise(sandbox, 'houses', 10);
   train(sandbox, { cavalry: 330, archers: 120, siege: 50 });

@@ -51,7 +51,13 @@ export function ArmyEntrance({ look, strengths }: ArmyEntranceProps): ReactNode 
       {look === 'bar' ? (
         <Bar onClick={open} />
       ) : (
-        <RoundButton label={t('title')} tone="red" icon={<Icon shape={swords} />} onClick={open} />
+        <RoundButton
+          label={t('title')}
+          caption={t('title')}
+          tone="red"
+          icon={<Icon shape={swords} />}
+          onClick={open}
+        />
       )}
       {isOpen && <ArmyPopup strengths={strengths} onClose={() => setIsOpen(false)} />}
     </>

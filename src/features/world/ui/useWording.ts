@@ -9,6 +9,8 @@ import { NEIGHBOUR_IDS } from '../content/neighbours';
 import type { Mark, Report } from '../rules/state';
 
 const NAMED_COMMANDERS = ['ilya', 'alyosha', 'vasilisa'] as const;
+/** Word joiners keep a range on one line. */
+const UNBROKEN_DASH = '\u2060–\u2060';
 
 interface Wording {
   readonly name: (mark: Pick<Mark, 'id' | 'kind' | 'level' | 'resource'>) => string;
@@ -42,7 +44,9 @@ export function useWording(): Wording {
     chance: (share) =>
       format.percent(share > 0 && share < 1 ? clamp(Math.round(share * 100), 1, 99) / 100 : share),
     span: ({ least, most }) =>
-      least === most ? format.number(least) : `${format.number(least)}–${format.number(most)}`,
+      least === most
+        ? format.number(least)
+        : format.number(least) + UNBROKEN_DASH + format.number(most),
     luck: (luck) => (luck < 0 ? '−' : '+') + format.percent(Math.abs(luck) / 1000),
   };
 }

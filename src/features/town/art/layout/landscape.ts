@@ -82,6 +82,7 @@ export const landscape: Composition = {
     bush: [
       { x: 150, y: 584, scale: 0.85 },
       { x: 300, y: 604, scale: 0.7 },
+      { x: 1070, y: 566, scale: 0.9 },
       { x: 1230, y: 572, scale: 0.8 },
       { x: 560, y: 770 },
       { x: 1000, y: 810 },
@@ -136,7 +137,7 @@ export const landscape: Composition = {
     smithy: { x: 796, y: 426 },
     archeryRange: { x: 864, y: 490 },
     siegeWorkshop: { x: 504, y: 498 },
-    sawmill: { x: 1066, y: 566 },
+    sawmill: { x: 1014, y: 304 },
   },
   places: {
     mine: {
@@ -151,7 +152,7 @@ export const landscape: Composition = {
     },
     cards: {
       at: { x: 1152, y: 452 },
-      tapArea: { x: 1050, y: 190, width: 220, height: 272 },
+      tapArea: { x: 1074, y: 190, width: 196, height: 272 },
       sign: { x: 1150, y: 476, heldBy: 'top' },
     },
     fishing: {

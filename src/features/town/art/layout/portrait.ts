@@ -5,9 +5,9 @@ export const portrait: Composition = {
   extent: { x: -370, y: -200, width: 1380, height: 1640 },
   usual: { x: -80, y: -130, width: 800, height: 1500 },
   horizon: 202,
-  sun: { x: 516, y: 62 },
+  sun: { x: 432, y: 66 },
   clouds: [
-    { x: 300, y: 66, scale: 0.75 },
+    { x: 266, y: 60, scale: 0.7 },
     { x: 590, y: -56, scale: 0.6, flip: true },
     { x: -170, y: 40, scale: 0.9 },
     { x: 820, y: 70, scale: 0.8 },

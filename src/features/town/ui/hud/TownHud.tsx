@@ -36,6 +36,7 @@ export function TownHud({ tools, army, alarms, onOpen }: TownHudProps): ReactNod
       <div className={styles.buildings}>
         <RoundButton
           label={t('list.title')}
+          caption={t('list.title')}
           tone="red"
           icon={<Icon shape={hammer} />}
           badge={orders}

@@ -53,17 +53,23 @@ export function MapField({ camera, selected, pointer, onOpen, onHome }: MapField
       scene={<WorldScene world={world} selected={selected} pointer={pointer} />}
       onTap={tap}
     >
-      <PlaceLabel place={world.map.home}>
-        <MapTag tone="fir">{t('map.home')}</MapTag>
-      </PlaceLabel>
-      {targets.toReversed().map((target) => (
-        <TargetLabel key={target.id} target={target} isNamed={isNamed} />
-      ))}
       <TargetHotspots
         targets={targets}
         onPress={(target) => onOpen({ target })}
         onZoom={(way) => zoom(camera, way)}
       />
+      <PlaceLabel place={world.map.home} camera={camera}>
+        <MapTag tone="fir">{t('map.home')}</MapTag>
+      </PlaceLabel>
+      {targets.toReversed().map((target) => (
+        <TargetLabel
+          key={target.id}
+          target={target}
+          camera={camera}
+          isNamed={isNamed}
+          isPointedAt={target.id === pointer}
+        />
+      ))}
       <MarchTags onPress={() => onOpen('marches')} />
     </Playfield>
   );

@@ -1,29 +1,35 @@
 import type { CSSProperties, ReactNode } from 'react';
+import type { Point } from '@/core/geometry';
 import { Pin } from '@/stage';
 import { Icon, Numeral, useFormat, usePress } from '@/ui';
 import { MapTag } from '@/ui/realm';
 import { useLive } from '@/ui/services';
-import { CELL, pointOf } from '../../scene/layout';
+import { pointOf } from '../../scene/layout';
 import { useWorld } from '../context';
 import { PHASE_EMBLEMS } from '../hud/phaseEmblems';
+import { roadsideOf } from './labelling';
 import styles from './Labels.module.css';
 
-const aboveSoldiers: CSSProperties & { '--above': number } = { '--above': CELL * 0.7 };
+const towards = ({ x, y }: Point): CSSProperties & Record<'--x' | '--y', number> => ({
+  '--x': x,
+  '--y': y,
+});
 
-/** Each march's time left, over its head. The keyboard has the same in the list of marches. */
+/** Each march's time left, beside its road. The keyboard has the same in the list of marches. */
 export function MarchTags({ onPress }: { readonly onPress: () => void }): ReactNode {
   const format = useFormat();
   const world = useWorld();
   const press = usePress({ onClick: onPress });
   const tags = useLive(() =>
-    world.marches().map(({ id, phase, position, timeLeft }) => ({
+    world.marches().map(({ id, phase, position, target, timeLeft }) => ({
       id,
       phase,
       position,
+      roadside: roadsideOf(world.map.home, target),
       time: format.roughDuration(timeLeft),
     })),
   );
-  return tags.map(({ id, phase, position, time }) => (
+  return tags.map(({ id, phase, position, roadside, time }) => (
     <Pin key={id} at={pointOf(position)}>
       <button
         type="button"
@@ -31,7 +37,7 @@ export function MarchTags({ onPress }: { readonly onPress: () => void }): ReactN
         tabIndex={-1}
         data-march={id}
         className={styles.march}
-        style={aboveSoldiers}
+        style={towards(roadside)}
         onClick={press}
       >
         <MapTag tone="red">

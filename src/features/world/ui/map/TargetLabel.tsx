@@ -3,16 +3,17 @@ import { useTranslation } from 'react-i18next';
 import cog from '~icons/game-icons/cog';
 import swords from '~icons/game-icons/crossed-swords';
 import hourglass from '~icons/game-icons/sands-of-time';
-import { centreOf } from '@/core/geometry';
 import { headcount } from '@/core/troops';
-import { Pin } from '@/stage';
+import { type Camera, Pin } from '@/stage';
 import { Countdown, Icon } from '@/ui';
 import { MapTag } from '@/ui/realm';
-import { distance, type Home } from '../../rules/map/places';
+import { useLive } from '@/ui/services';
+import type { Home } from '../../rules/map/places';
 import type { Target } from '../../rules/targets/target';
-import { areaOf } from '../../scene/layout';
+import { pointOf } from '../../scene/layout';
 import { useWorld } from '../context';
 import { useWording } from '../useWording';
+import { hides, labelSpotOf } from './labelling';
 import styles from './Labels.module.css';
 
 type Tone = ComponentProps<typeof MapTag>['tone'];
@@ -29,20 +30,26 @@ const STANDING_TONES = { open: undefined, ally: 'fir', broken: 'grey' } as const
 
 interface PlaceLabelProps {
   readonly place: Target | Home;
+  readonly camera: Camera;
+  readonly isPointedAt?: boolean;
   readonly children: ReactNode;
 }
 
-/** In cells. A label under a place this close above the town would hide the whole road to it. */
-const NEAR_HOME = 4;
-
 /** For the eyes alone: a screen reader has the same words from the place's hotspot. */
-export function PlaceLabel({ place, children }: PlaceLabelProps): ReactNode {
-  const { home } = useWorld().map;
-  const area = areaOf(place);
-  const isOver = place.y < home.y && distance(home, place) < NEAR_HOME;
+export function PlaceLabel({ place, camera, isPointedAt, children }: PlaceLabelProps): ReactNode {
+  const world = useWorld();
+  const spot = labelSpotOf(place, world.map.home, isPointedAt);
+  const isInTheWay = useLive(() =>
+    world
+      .marches()
+      .some(
+        ({ phase, position }) =>
+          phase !== 'gathering' && hides(spot, pointOf(position), camera.store.getState().zoom),
+      ),
+  );
   return (
-    <Pin at={{ x: centreOf(area).x, y: area.y + (isOver ? 0 : area.height) }}>
-      <div aria-hidden className={isOver ? styles.over : styles.under} data-label={place.id}>
+    <Pin at={spot}>
+      <div aria-hidden className={styles[spot.side]} data-label={place.id} data-faded={isInTheWay}>
         {children}
       </div>
     </Pin>
@@ -51,17 +58,19 @@ export function PlaceLabel({ place, children }: PlaceLabelProps): ReactNode {
 
 interface TargetLabelProps {
   readonly target: Target;
+  readonly camera: Camera;
   readonly isNamed: boolean;
+  readonly isPointedAt: boolean;
 }
 
-export function TargetLabel({ target, isNamed }: TargetLabelProps): ReactNode {
+export function TargetLabel({ target, camera, isNamed, isPointedAt }: TargetLabelProps): ReactNode {
   const { t } = useTranslation(['world', 'realm']);
   const { name } = useWording();
   const { kind, level, standing, garrison, expiresAt } = target;
   const until = standing.kind === 'broken' ? standing.until : expiresAt;
   const men = standing.kind === 'open' ? headcount(garrison) : 0;
   return (
-    <PlaceLabel place={target}>
+    <PlaceLabel place={target} camera={camera} isPointedAt={isPointedAt}>
       <MapTag tone={STANDING_TONES[standing.kind] ?? TONES[kind]}>
         {isNamed && <span className={styles.name}>{name(target)}</span>}
         <span className={styles.figures}>

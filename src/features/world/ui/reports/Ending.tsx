@@ -45,18 +45,22 @@ export function Ending(): ReactNode {
         </Button>
       }
     >
-      <div className={styles.scene} data-page={page}>
-        <Picture drawing={vignettes.ending} size={760} className={styles.picture} />
-        {range(STARS).map((star) => (
-          <Glyph key={star} name="star" className={styles.star} />
-        ))}
+      <div className={styles.spread}>
+        <div className={styles.scene} data-page={page}>
+          <Picture drawing={vignettes.ending} size={760} className={styles.picture} />
+          {range(STARS).map((star) => (
+            <Glyph key={star} name="star" className={styles.star} />
+          ))}
+        </div>
+        <div className={styles.words}>
+          <div aria-live="polite">
+            <p key={page} className={styles.tale}>
+              {t(`ending.${page}`)}
+            </p>
+          </div>
+          {page === 'after' && <Facts rows={deeds} />}
+        </div>
       </div>
-      <div aria-live="polite">
-        <p key={page} className={styles.tale}>
-          {t(`ending.${page}`)}
-        </p>
-      </div>
-      {page === 'after' && <Facts rows={deeds} />}
     </Popup>
   );
 }

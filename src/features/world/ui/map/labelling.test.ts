@@ -1,0 +1,54 @@
+import { expect, test } from 'vitest';
+import { range } from '@/core/collections';
+import { lerp } from '@/core/geometry';
+import { generateMap } from '../../rules/map/generate';
+import { pointOf } from '../../scene/layout';
+import { hides, labelSpotOf, roadsideOf } from './labelling';
+
+const PHONE_ZOOM = 0.68;
+
+test.each(['one', 'two', 'three'])('no label hides the road to its place, on map %s', (seed) => {
+  const { home, camps, neighbours } = generateMap(seed);
+  const town = pointOf(home);
+  const hiding = [...camps, ...neighbours].filter((place) =>
+    range(21).some((step) => {
+      const { x, y } = pointOf(place);
+      const column = { x: lerp(town.x, x, step / 20), y: lerp(town.y, y, step / 20) };
+      return hides(labelSpotOf(place, home), column, PHONE_ZOOM);
+    }),
+  );
+  expect(hiding).toEqual([]);
+});
+
+test("a label north of the town leaves room for the tutorial's hand", () => {
+  const [camp, home] = [
+    { kind: 'camp', x: 9, y: 6 },
+    { x: 9, y: 9 },
+  ];
+  expect(labelSpotOf(camp, home).side).toBe('over');
+  expect(labelSpotOf(camp, home, true).side).toBe('under');
+});
+
+test.each([
+  ['under', 40],
+  ['over', -40],
+])('a label %s its place hides a column on its own side alone', (side, y) => {
+  const spot = { x: 0, y: 0, side };
+  expect(hides(spot, { x: 0, y }, PHONE_ZOOM)).toBe(true);
+  expect(hides(spot, { x: 0, y: -y }, PHONE_ZOOM)).toBe(false);
+  expect(hides(spot, { x: 150, y }, PHONE_ZOOM)).toBe(false);
+});
+
+test.each([
+  ['east', 5, 0, 0, -1],
+  ['west', -5, 0, 0, -1],
+  ['south', 0, 5, 1, 0],
+  ['north', 0, -5, -1, 0],
+  ['south-east', 5, 5, 1, -1],
+  ['north-west', -5, -5, 1, -1],
+  ['south-west', -5, 5, -1, -1],
+])("a march's tag steps off a road to the %s", (_, x, y, aside, up) => {
+  const roadside = roadsideOf({ x: 0, y: 0 }, { x, y });
+  expect(roadside.x).toBeCloseTo(aside);
+  expect(roadside.y).toBeCloseTo(up);
+});

@@ -1,0 +1,49 @@
+import { centreOf, clamp, contains, type Point } from '@/core/geometry';
+import { areaOf } from '../../scene/layout';
+
+type Place = Parameters<typeof areaOf>[0];
+
+interface LabelSpot extends Point {
+  readonly side: 'over' | 'under';
+}
+
+/** In screen pixels: a label of three lines. */
+const LABEL = { width: 90, height: 50 };
+/** In world units: how far a small column reaches from its middle. */
+const COLUMN_REACH = { x: 24, y: 10 };
+
+/**
+ * On the side away from the town, so it never hides its own road. The castle has no room above
+ * it, and neither has a place with the tutorial's hand over it.
+ */
+export function labelSpotOf(place: Place, home: Point, isPointedAt = false): LabelSpot {
+  const area = areaOf(place);
+  const isOver = place.y < home.y && place.kind !== 'castle' && !isPointedAt;
+  return {
+    x: centreOf(area).x,
+    y: area.y + (isOver ? 0 : area.height),
+    side: isOver ? 'over' : 'under',
+  };
+}
+
+/** Whether the label at that spot lies over a column of soldiers. */
+export function hides(spot: LabelSpot, column: Point, zoom: number): boolean {
+  const [width, height] = [LABEL.width / zoom, LABEL.height / zoom];
+  const covered = {
+    x: spot.x - width / 2 - COLUMN_REACH.x,
+    y: spot.y - (spot.side === 'over' ? height : 0) - COLUMN_REACH.y,
+    width: width + 2 * COLUMN_REACH.x,
+    height: height + 2 * COLUMN_REACH.y,
+  };
+  return contains(covered, column);
+}
+
+/** A tag is a box, so on a slanting road it has to step fully aside in both directions. */
+const SLANT_GAIN = 2;
+
+/** Which way a tag steps off a road, from -1 to 1 on each axis: upward, or aside if it is steep. */
+export function roadsideOf(from: Point, to: Point): Point {
+  const [across, down] = [to.x - from.x, to.y - from.y];
+  const gain = (across < 0 ? -SLANT_GAIN : SLANT_GAIN) / Math.hypot(across, down);
+  return { x: clamp(down * gain, -1, 1), y: clamp(-across * gain, -1, 0) };
+}
