@@ -8,7 +8,7 @@ import { createStage } from '@/stage';
 // One of each for all stories, as in the game: a page gets only a few WebGL and audio contexts.
 const devices = {
   stage: createStage(),
-  speaker: createBrowserSpeaker(() => ({ soundVolume: 0.7, vibration: false })),
+  speaker: createBrowserSpeaker(() => ({ soundVolume: 0.7, musicVolume: 0.5, vibration: false })),
 };
 
 const viewport = (name: string, width: number, height: number): object => ({

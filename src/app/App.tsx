@@ -17,6 +17,8 @@ const DeveloperPanel = lazy(async () => ({
   default: (await import('./developer/DeveloperPanel')).DeveloperPanel,
 }));
 
+const Music = lazy(async () => ({ default: (await import('./music/Music')).Music }));
+
 interface AppProps {
   readonly developer: boolean;
 }
@@ -29,6 +31,9 @@ function Screens({ developer }: AppProps): ReactNode {
         <Routes path={path} />
       </Suspense>
       <Suspense>{closeSettings && <SettingsPopup onClose={closeSettings} />}</Suspense>
+      <Suspense>
+        <Music path={path} />
+      </Suspense>
       <Suspense>{developer && <DeveloperPanel />}</Suspense>
     </ErrorBoundary>
   );

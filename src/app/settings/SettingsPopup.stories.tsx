@@ -21,8 +21,10 @@ export const Changed: Story = {
   play: async (context) => {
     const { texts, reopen } = visitOf(context);
     for (const toggle of screen.getAllByRole('switch')) await userEvent.click(toggle);
-    screen.getByRole('slider').focus();
+    screen.getByRole('slider', { name: texts.t('app:settings.sound') }).focus();
     await userEvent.keyboard('{Home}');
+    screen.getByRole('slider', { name: texts.t('app:settings.music') }).focus();
+    await userEvent.keyboard('{End}');
     await expect(document.documentElement.dataset.motion).toBe('reduced');
 
     const other =
@@ -34,6 +36,7 @@ export const Changed: Story = {
       language,
       reducedMotion: true,
       soundVolume: 0,
+      musicVolume: 1,
       vibration: false,
     });
   },

@@ -20,7 +20,7 @@ export function SettingsPopup({ onClose }: { readonly onClose: () => void }): Re
   const { t, i18n } = useTranslation('app');
   const format = useFormat();
   const { settings } = useGame();
-  const { soundVolume, vibration } = useStore(settings.store);
+  const { soundVolume, musicVolume, vibration } = useStore(settings.store);
   const reducedMotion = useReducedMotion();
   const change = (to: Partial<SettingsState>): void =>
     void settings.dispatch({ type: 'change', to });
@@ -47,6 +47,14 @@ export function SettingsPopup({ onClose }: { readonly onClose: () => void }): Re
           step={0.1}
           valueText={format.percent(soundVolume)}
           onChange={(value) => change({ soundVolume: value })}
+        />
+        <Slider
+          label={t('settings.music')}
+          value={musicVolume}
+          max={1}
+          step={0.1}
+          valueText={format.percent(musicVolume)}
+          onChange={(value) => change({ musicVolume: value })}
         />
         <Switch
           label={t('settings.vibration')}

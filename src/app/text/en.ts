@@ -5,6 +5,7 @@ export const text = {
     title: 'Settings',
     language: 'Language',
     sound: 'Sound',
+    music: 'Music',
     vibration: 'Vibration',
     vibrationNote: 'On devices that have it',
     reducedMotion: 'Less motion',

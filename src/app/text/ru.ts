@@ -8,6 +8,7 @@ export const text: Russian<typeof english> = {
     title: 'Настройки',
     language: 'Язык',
     sound: 'Звук',
+    music: 'Музыка',
     vibration: 'Вибрация',
     vibrationNote: 'Если устройство её поддерживает',
     reducedMotion: 'Меньше движения',

@@ -1,6 +1,8 @@
+import { onPageHidden, onPageShown } from '../page';
+import { perform } from './performance';
 import type { Drone, Voice } from './sound';
 import type { Loudness, Speaker } from './speaker';
-import { createSynth, holdVoice, playVoice, type Synth } from './synth';
+import { createSynth, gainFor, holdVoice, playVoice, type Synth } from './synth';
 
 /** A touch counts as a gesture only when it ends; a mouse button, when it goes down. */
 const GESTURES = ['mousedown', 'pointerup', 'touchend', 'keydown'] as const;
@@ -8,6 +10,15 @@ const GESTURES = ['mousedown', 'pointerup', 'touchend', 'keydown'] as const;
 export function createBrowserSpeaker(loudness: () => Loudness): Speaker {
   let synth: Synth | undefined;
   let hasBeenTouched = false;
+  let isSilenced = false;
+
+  const mayBeHeard = (): boolean => hasBeenTouched && !isSilenced && !document.hidden;
+
+  function resumeOrSuspend(): void {
+    if (!synth) return;
+    const { context } = synth;
+    (mayBeHeard() ? context.resume() : context.suspend()).catch(() => undefined);
+  }
 
   // Browsers allow sound only after a gesture, and take it away again for a call or a tab switch.
   function wake(): void {
@@ -15,21 +26,22 @@ export function createBrowserSpeaker(loudness: () => Loudness): Speaker {
     hasBeenTouched = true;
     if (!('AudioContext' in window)) return;
     synth ??= createSynth();
-    if (synth.context.state !== 'running') synth.context.resume().catch(() => undefined);
+    resumeOrSuspend();
   }
 
   for (const gesture of GESTURES) window.addEventListener(gesture, wake, { capture: true });
+  onPageHidden(resumeOrSuspend);
+  onPageShown(resumeOrSuspend);
 
   function setVolume({ output }: Synth): void {
-    // The ear hears loudness on a curve, so a straight slider would do little in its upper half.
-    output.gain.value = loudness().soundVolume ** 2;
+    output.gain.value = gainFor(loudness().soundVolume);
   }
 
   function hold(wave: Voice['wave']): Drone {
     let drone: Drone | undefined;
     return {
       tune: (tone) => {
-        if (!synth) return;
+        if (!synth || !mayBeHeard()) return;
         setVolume(synth);
         drone ??= holdVoice(synth, wave);
         drone.tune(tone);
@@ -44,12 +56,22 @@ export function createBrowserSpeaker(loudness: () => Loudness): Speaker {
   return {
     hold,
     play: ({ voices, vibration: pattern }) => {
-      if (!hasBeenTouched || document.hidden) return;
+      if (!mayBeHeard()) return;
       const { soundVolume, vibration } = loudness();
       if (pattern && vibration && 'vibrate' in navigator) navigator.vibrate([...pattern]);
       if (!synth || soundVolume === 0) return;
       setVolume(synth);
       for (const voice of voices) playVoice(synth, voice);
+    },
+    perform: (nextBar) =>
+      perform({
+        nextBar,
+        synth: () => (mayBeHeard() ? synth : undefined),
+        volume: () => loudness().musicVolume,
+      }),
+    setSilenced: (value) => {
+      isSilenced = value;
+      resumeOrSuspend();
     },
   };
 }

@@ -23,6 +23,12 @@ export interface Sound {
   readonly vibration?: readonly number[];
 }
 
+export interface Bar {
+  readonly voices: readonly Voice[];
+  /** Seconds until the next bar. Its voices may ring on past that. */
+  readonly length: number;
+}
+
 /** The pitch so many semitones above the A of 440 Hz. */
 export const note = (semitones: number): number => 440 * 2 ** (semitones / 12);
 

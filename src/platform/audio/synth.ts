@@ -24,6 +24,9 @@ export function createSynth(): Synth {
   return { context, output, noise };
 }
 
+/** The ear hears loudness on a curve, so a straight slider would do little in its upper half. */
+export const gainFor = (volume: number): number => volume ** 2;
+
 interface Source {
   readonly player: AudioScheduledSourceNode;
   readonly pitch: AudioParam;
@@ -40,8 +43,8 @@ function createSource({ context, noise }: Synth, wave: Voice['wave']): Source {
   return { player, pitch: band.frequency, outlet: player.connect(band) };
 }
 
-export function playVoice(synth: Synth, voice: Voice): void {
-  const start = synth.context.currentTime + (voice.delay ?? 0);
+export function playVoice(synth: Synth, voice: Voice, at = synth.context.currentTime): void {
+  const start = at + (voice.delay ?? 0);
   const end = start + voice.length;
   const { player, pitch, outlet } = createSource(synth, voice.wave);
   pitch.setValueAtTime(voice.pitch, start);
