@@ -8,6 +8,7 @@ import { createFeatures, type Features } from './features';
 import { linkFeatures } from './links';
 import { openOrigin } from './origin';
 import { createSettings, type Settings } from './settings';
+import { linkTale } from './tale/linkTale';
 
 export interface GameOptions {
   readonly clock: DeviceClock;
@@ -42,6 +43,7 @@ export function createGame({ clock: device, storage, portal, seed: newSeed }: Ga
   const developer = createDeveloper(runtime, clock);
   const features = createFeatures(runtime, { seed, portal, developer });
   linkFeatures(features);
+  linkTale(features);
 
   runtime.catchUp();
   save.write();

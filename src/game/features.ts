@@ -4,9 +4,11 @@ import { createFishing, type Fishing } from '@/features/fishing/store';
 import { createInventory, type Inventory } from '@/features/inventory/store';
 import { createMail, type Mail } from '@/features/mail/store';
 import { createMine, type Mine } from '@/features/mine/store';
+import { createTale, type Tale } from '@/features/tale/store';
 import type { Portal } from '@/platform/portal';
 import type { Developer } from './developer';
 import { createRealm, type Realm } from './realm/createRealm';
+import { obstacleTo } from './tale/obstacles';
 
 export interface Features extends Realm {
   readonly cards: Cards;
@@ -14,6 +16,7 @@ export interface Features extends Realm {
   readonly inventory: Inventory;
   readonly mail: Mail;
   readonly mine: Mine;
+  readonly tale: Tale;
 }
 
 interface Givens {
@@ -36,5 +39,7 @@ export function createFeatures(runtime: Runtime, { seed, portal, developer }: Gi
     ads: portal.ads,
   });
   const cards = createCards(runtime);
-  return { ...createRealm(runtime, seed, inventory), cards, fishing, inventory, mail, mine };
+  const games = { ...createRealm(runtime, seed, inventory), cards, fishing, inventory, mail, mine };
+  const tale = createTale(runtime, { obstacleTo: (errand) => obstacleTo(games, errand) });
+  return { ...games, tale };
 }

@@ -1,0 +1,118 @@
+import { isOneOf, minBy } from '@/core/collections';
+import type { NotEnoughResources } from '@/core/resources';
+import { headcount, TROOP_IDS } from '@/core/troops';
+import { lureOffers, rodOffers } from '@/features/fishing/rules/queries/gear';
+import type { Fishing } from '@/features/fishing/store';
+import { CHEST_IDS } from '@/features/inventory/content/chests';
+import type { Inventory } from '@/features/inventory/store';
+import { WORKERS } from '@/features/mine/content/balance';
+import { coinsOf } from '@/features/mine/rules/queries/progress';
+import type { Mine } from '@/features/mine/store';
+import type { Obstacle } from '@/features/tale/rules/obstacle';
+import type { Progress } from '@/features/tale/rules/steps';
+import { BUILDING_IDS, type BuildingId } from '@/features/town/content/buildings';
+import type { Mark } from '@/features/world/rules/state';
+import type { Realm } from '../realm/createRealm';
+
+interface Means extends Realm {
+  readonly mine: Mine;
+  readonly fishing: Fishing;
+  readonly inventory: Inventory;
+}
+
+const lacking = ({ resource, missing }: NotEnoughResources): Obstacle => ({
+  kind: resource,
+  missing,
+});
+
+const shortOf = (kind: 'mineCoins' | 'fishCoins', missing: number): Obstacle | undefined =>
+  missing > 0 ? { kind, missing } : undefined;
+
+const underWay = (until: number | undefined): Obstacle | undefined =>
+  until === undefined ? undefined : { kind: 'underWay', until };
+
+/** What keeps the next order on the way to that level from being placed. */
+function toBuild(means: Means, building: BuildingId, level: number): Obstacle | undefined {
+  const { town } = means;
+  const ordered = town.building(building).work.find((work) => work.level >= level);
+  if (ordered) return underWay(ordered.endsAt);
+
+  const refusal = town.whyNot({ type: 'build', building });
+  if (refusal?.code === 'needsBuilding') return toBuild(means, refusal.building, refusal.level);
+  if (refusal?.code === 'notEnoughResources') return lacking(refusal);
+  if (refusal?.code === 'storehouseTooSmall') return { kind: 'storehouse' };
+  return refusal && underWay(town.queue()[0]?.endsAt);
+}
+
+function toTrain({ army }: Means, stillNeeded: number): Obstacle | undefined {
+  const refusal = army.whyNot({ type: 'recruit', troop: 'infantry', count: 1 });
+  const readyAt = TROOP_IDS.flatMap((troop) => army.offer(troop).training?.allReadyAt ?? []);
+  const isEnough = headcount(army.roster().recruits) >= stillNeeded;
+  if (isEnough || (refusal && readyAt.length > 0)) return underWay(Math.max(...readyAt));
+  if (refusal?.code === 'notEnoughResources') return lacking(refusal);
+  return refusal && { kind: 'people' };
+}
+
+/** Beating a target is within means when the free soldiers would win 9 times in 10. */
+function toBeat({ world, army }: Means, suits: (target: Mark) => boolean): Obstacle | undefined {
+  const marches = world.marches();
+  const attack = marches.find(({ target, phase }) => phase === 'out' && suits(target));
+  if (attack) return underWay(attack.leg.endsAt);
+
+  const soldiers = headcount(army.roster().free);
+  const open = world.targets().filter((target) => suits(target) && target.standing.kind === 'open');
+  const weakest = minBy(open, ({ garrison }) => headcount(garrison));
+  const plan = weakest && world.plan({ target: weakest.id, soldiers });
+  return plan && plan.needed <= soldiers ? undefined : { kind: 'soldiers' };
+}
+
+/** The neighbour who needs the fewest gifts more is the one to court. */
+function toBefriend({ world }: Means): Obstacle | undefined {
+  const friendships = world.map.neighbours.flatMap(({ id }) => world.friendship(id) ?? []);
+  const closest = minBy(friendships, ({ gifts, giftsToJoin }) => giftsToJoin - gifts);
+  const refusal = closest && world.whyNot({ type: 'sendGift', neighbour: closest.neighbour.id });
+  if (refusal?.code === 'giftTooSoon') return underWay(refusal.until);
+  return refusal?.code === 'notEnoughResources' ? lacking(refusal) : undefined;
+}
+
+function toBuyTackle({ fishing }: Means): Obstacle | undefined {
+  const state = fishing.read();
+  const prices = [...rodOffers(state), ...lureOffers(state)]
+    .filter(({ owned }) => owned)
+    .flatMap(({ upgrades }) => upgrades.flatMap(({ price }) => price ?? []));
+  return shortOf('fishCoins', Math.min(...prices) - state.coins);
+}
+
+function toPayInMine({ mine }: Means, price: number): Obstacle | undefined {
+  return shortOf('mineCoins', price - coinsOf(mine.store.getState()));
+}
+
+/** Asks the game that an errand is done in whether the player could get on with it now. */
+export function obstacleTo(means: Means, errand: Progress): Obstacle | undefined {
+  const { deed, goal, progress } = errand;
+  if (isOneOf(BUILDING_IDS, deed)) return toBuild(means, deed, goal);
+  switch (deed) {
+    case 'workerLevel':
+      return toPayInMine(means, WORKERS.upgradeCosts[0]);
+    case 'workerHired':
+      return toPayInMine(means, WORKERS.prices[1]);
+    case 'marchSent':
+      return headcount(means.army.roster().free) > 0 ? undefined : { kind: 'soldiers' };
+    case 'campLevel':
+      return toBeat(means, ({ kind, level }) => kind === 'camp' && level >= goal);
+    case 'castleTaken':
+      return toBeat(means, ({ kind }) => kind === 'castle');
+    case 'allyWon':
+      return toBefriend(means);
+    case 'soldierTrained':
+      return toTrain(means, goal - progress);
+    case 'tackleBought':
+      return toBuyTackle(means);
+    case 'chestOpened':
+      return CHEST_IDS.every((chest) => means.inventory.whyNot({ type: 'openChest', chest }))
+        ? { kind: 'chest' }
+        : undefined;
+    default:
+      return undefined;
+  }
+}
