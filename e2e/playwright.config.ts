@@ -27,7 +27,12 @@ export default defineConfig({
     screenshot: 'only-on-failure',
     launchOptions: {
       executablePath: findChromium(process.env),
-      args: ['--use-angle=swiftshader', '--enable-unsafe-swiftshader'],
+      // An emulated graphics card paints the page five times slower than the processor does.
+      args: [
+        '--use-angle=swiftshader',
+        '--enable-unsafe-swiftshader',
+        '--disable-gpu-rasterization',
+      ],
     },
   },
 });
