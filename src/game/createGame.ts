@@ -1,3 +1,4 @@
+import type { Events } from '@/core/events';
 import { createRuntime, type Runtime } from '@/core/runtime/runtime';
 import { openSaveFile, type SaveFile } from '@/core/save/saveFile';
 import type { TextStorage } from '@/core/save/storage';
@@ -5,6 +6,8 @@ import type { DeviceClock } from '@/core/time/deviceClock';
 import type { Portal } from '@/platform/portal';
 import { createDeveloper, type Developer } from './developer';
 import { createFeatures, type Features } from './features';
+import { flowsOf } from './kingdom/flows';
+import { createCourier, type Gift } from './kingdom/gifts';
 import { linkFeatures } from './links';
 import { openOrigin } from './origin';
 import { createSettings, type Settings } from './settings';
@@ -20,6 +23,8 @@ export interface GameOptions {
 
 export interface Game extends Features {
   readonly seed: string;
+  /** What one game has just given another. */
+  readonly gifts: Events<Gift>;
   readonly portal: Portal;
   readonly settings: Settings;
   readonly developer: Developer;
@@ -44,10 +49,12 @@ export function createGame({ clock: device, storage, portal, seed: newSeed }: Ga
   const features = createFeatures(runtime, { seed, portal, developer });
   linkFeatures(features);
   linkTale(features);
+  const { give, gifts } = createCourier(runtime, features);
+  for (const flow of flowsOf(features, seed)) flow(give);
 
   runtime.catchUp();
   save.write();
 
   const { moment, catchUp: tick } = runtime;
-  return { ...features, seed, portal, settings, developer, save, moment, tick };
+  return { ...features, seed, gifts, portal, settings, developer, save, moment, tick };
 }

@@ -1,7 +1,7 @@
 import type { Features } from './features';
 
-/** Everything that flows from one feature to another. */
-export function linkFeatures({ inventory, mail, mine, town, world }: Features): void {
+/** Items, letters and resets that pass between features. Rewards are in `kingdom/flows.ts`. */
+export function linkFeatures({ inventory, mail, mine, pets, town, world }: Features): void {
   mine.links.on('dropCollected', ({ drop: { reward, amount } }) => {
     if (reward !== 'coins') inventory.dispatch({ type: 'add', items: { [reward]: amount } });
   });
@@ -19,6 +19,10 @@ export function linkFeatures({ inventory, mail, mine, town, world }: Features): 
       type: 'deliver',
       letter: { kind: 'safeOpened', figures: { interestPercent }, items: payout },
     }),
+  );
+
+  pets.links.on('bonesFound', ({ bones }) =>
+    inventory.dispatch({ type: 'add', items: { petBones: bones } }),
   );
 
   town.links.on('orderCancelled', ({ blueprint }) => {

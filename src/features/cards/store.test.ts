@@ -141,17 +141,10 @@ describe('a run', () => {
     expect([seeds.size, stateOf(sandbox).replays.length]).toEqual([12, 8]);
   });
 
-  it('takes the kingdom’s bonuses, but no upgrades on the daily seed', () => {
-    const [usual, daily, elsewhere] = [
-      createSandbox(),
-      createSandbox(),
-      createSandbox({ seed: 'other' }),
-    ];
-    startRun(usual, { bonuses: { upgrades: 3, extraCard: 'kladenets' } });
-    startRun(daily, { day: 20_000, bonuses: { upgrades: 3 } });
+  it('gives every game the same run on the daily seed', () => {
+    const [daily, elsewhere] = [createSandbox(), createSandbox({ seed: 'other' })];
+    startRun(daily, { day: 20_000 });
     startRun(elsewhere, { day: 20_000, seed: undefined });
-    expect(runOf(usual).deck.filter(({ upgraded }) => upgraded)).toHaveLength(3);
-    expect(runOf(usual).deck.at(-1).template).toBe('kladenets');
     expect(runOf(daily)).toEqual(runOf(elsewhere));
   });
 });

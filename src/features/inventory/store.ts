@@ -1,4 +1,5 @@
-import type { ItemId, NotEnoughItems } from '@/core/items';
+import type { Bundle, ItemId, NotEnoughItems } from '@/core/items';
+import type { Result } from '@/core/result';
 import { createModel, type Model } from '@/core/runtime/model';
 import type { Runtime } from '@/core/runtime/runtime';
 import { type InventoryAction, type InventoryEvent, reduceInventory } from './rules/reducer';
@@ -11,9 +12,14 @@ export interface Inventory extends Model<
   NotEnoughItems
 > {
   readonly count: (item: ItemId) => number;
+  readonly take: (items: Bundle) => Result<NotEnoughItems>;
 }
 
 export function createInventory(runtime: Runtime): Inventory {
   const model = createModel(runtime, inventorySection, reduceInventory);
-  return { ...model, count: (item) => countOf(model.read(), item) };
+  return {
+    ...model,
+    count: (item) => countOf(model.read(), item),
+    take: (items) => model.dispatch({ type: 'take', items }),
+  };
 }

@@ -1,7 +1,13 @@
 import type { Bundle, NotEnoughItems } from '@/core/items';
 import { narrowRefusal } from '@/core/narrowRefusal';
 import { memoise } from '@/core/memo';
-import type { NotEnoughResources, PerResource, ResourceId, Resources } from '@/core/resources';
+import {
+  mapResources,
+  type NotEnoughResources,
+  type PerResource,
+  type ResourceId,
+  type Resources,
+} from '@/core/resources';
 import type { Result } from '@/core/result';
 import { createActions, createModel, type Model } from '@/core/runtime/model';
 import type { Runtime } from '@/core/runtime/runtime';
@@ -27,6 +33,7 @@ import type { TownRefusal } from './rules/refusals';
 import { type Founding, townSection, type TownState } from './rules/state';
 import { amountOf } from './rules/stock';
 import { nextEventAt, townAt } from './rules/time';
+import { toPerHour } from './rules/units';
 
 export interface TownNeeds extends Founding {
   readonly takeItems: (items: Bundle) => Result<NotEnoughItems>;
@@ -38,6 +45,8 @@ export type WhyNot = TownRefusal | NotEnoughItems;
 interface TownQueries {
   readonly amount: (resource: ResourceId) => number;
   readonly stocks: () => PerResource<Stock>;
+  /** What this source adds to production, an hour. */
+  readonly bonus: (source: string) => Resources;
   readonly people: () => People;
   readonly hunger: () => Hunger;
   /** Now, or at a later moment if the player does nothing. */
@@ -96,6 +105,7 @@ export function createTown(runtime: Runtime, needs: TownNeeds): Town {
 
     amount: (resource) => amountOf(at(), resource),
     stocks: () => stocksOf(at()),
+    bonus: (source) => mapResources(read().bonuses[source] ?? {}, toPerHour),
     people: () => peopleOf(at()),
     hunger: () => hungerOf(at()),
     isHungry: (moment) => isHungry(at(moment)),

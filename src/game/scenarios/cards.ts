@@ -3,12 +3,12 @@ import type { RoomType } from '@/features/cards/content/ids';
 import { type Bot, sensibleBot } from '@/features/cards/rules/bot/bots';
 import type { Fight } from '@/features/cards/rules/fight/state';
 import { leadsTo, type Room } from '@/features/cards/rules/map/layout';
-import type { CardsAction } from '@/features/cards/rules/reducer';
 import type { RunAction } from '@/features/cards/rules/run/actions';
-import { beginRun, type RunOptions, setupOf } from '@/features/cards/rules/run/begin';
+import { beginRun, setupOf } from '@/features/cards/rules/run/begin';
 import { reduceRun } from '@/features/cards/rules/run/reducer';
 import { currentRoom, mapOf, nextRooms } from '@/features/cards/rules/run/rooms';
 import type { Run } from '@/features/cards/rules/run/state';
+import type { PlayerAction, RunOrder } from '@/features/cards/store';
 import type { Sandbox } from '../sandbox';
 
 // Steps that bring a sandbox's card run to a state by real play, for stories and tests.
@@ -16,10 +16,10 @@ import type { Sandbox } from '../sandbox';
 const MOST_ACTIONS = 3000;
 const MOST_SEEDS = 40;
 
-type Options = Partial<RunOptions>;
+type Options = Partial<RunOrder>;
 
 /** Takes an action that the scenario counts on. */
-export function play({ game }: Sandbox, action: CardsAction): void {
+export function play({ game }: Sandbox, action: PlayerAction): void {
   const result = game.cards.dispatch(action);
   if (!result.ok) throw new Error(`${action.type} was refused: ${result.refusal.code}`);
 }
@@ -79,12 +79,13 @@ function reach(
   bot: Bot = sensibleBot,
 ): void {
   for (let attempt = 0; attempt < MOST_SEEDS; attempt++) {
-    const tried: RunOptions = {
+    const tried: RunOrder = {
       hero: 'ilya',
       ...options,
       seed: `${options.seed ?? 'story'}${attempt || ''}`,
     };
-    const actions = rehearse(beginRun(setupOf(tried)), bot, isGoal);
+    const bonuses = { upgrades: sandbox.game.cards.upgrades(), extraCard: tried.extraCard };
+    const actions = rehearse(beginRun(setupOf({ ...tried, bonuses })), bot, isGoal);
     if (!actions) continue;
     startRun(sandbox, tried);
     for (const action of actions) play(sandbox, action);

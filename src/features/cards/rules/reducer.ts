@@ -18,7 +18,8 @@ export type CardsAction =
 
 export type CardsEvent = RunEvent;
 
-export type CardsRefusal = RunRefusal | { readonly code: 'runUnderWay' | 'difficultyLocked' };
+export type CardsRefusal =
+  RunRefusal | { readonly code: 'runUnderWay' | 'difficultyLocked' | 'noCopy' };
 
 type Outcome = Result<CardsRefusal, Change<CardsState, CardsEvent>>;
 

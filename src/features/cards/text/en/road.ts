@@ -135,5 +135,6 @@ export const road = {
     badTarget: 'That enemy has already fallen',
     runUnderWay: 'First finish your run, or give it up',
     difficultyLocked: 'First win on the difficulty below',
+    noCopy: 'That card takes a copy of its rarity from the knapsack',
   },
 } as const;

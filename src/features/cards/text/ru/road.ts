@@ -139,5 +139,6 @@ export const road: Russian<typeof english> = {
     badTarget: 'Этот враг уже повержен',
     runUnderWay: 'Сначала завершите поход или прервите его',
     difficultyLocked: 'Сначала победите на сложности пониже',
+    noCopy: 'Для этой карты нужна копия той же редкости из котомки',
   },
 };
