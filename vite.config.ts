@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vitest/config';
+import { ONE_PAGE_MODES, onePage } from './src/tools/build/onePage.ts';
 
 // A save belongs to its address, so the game must come back on the same port or not at all.
 const address = { host: 'localhost', port: 3927, strictPort: true };
@@ -9,9 +10,15 @@ const address = { host: 'localhost', port: 3927, strictPort: true };
 // Every game-icon is one path, so its module is just that path's data.
 const pathModule = (svg: string): string => `export default ${/ d=("[^"]+")/.exec(svg)?.[1]}`;
 
-export default defineConfig({
+export default defineConfig(({ mode }) => ({
   base: './',
-  plugins: [react(), icons({ compiler: { compiler: pathModule } })],
+  // Routes live in the hash, so a missing file is a 404 here as on any static host.
+  appType: 'mpa',
+  plugins: [
+    react(),
+    icons({ compiler: { compiler: pathModule } }),
+    ONE_PAGE_MODES.some((name) => name === mode) && onePage(),
+  ],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   preview: address,
   build: { chunkSizeWarningLimit: 800 },
@@ -31,4 +38,4 @@ export default defineConfig({
       },
     ],
   },
-});
+}));
