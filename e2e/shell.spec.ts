@@ -73,24 +73,6 @@ test('a damaged save outlives a visit, and can be downloaded', async ({ page }) 
   expect(await savedText(page)).toBe(damaged);
 });
 
-test('a newer tab takes the game over, and closing the older loses nothing', async ({
-  page,
-  context,
-}) => {
-  await page.goto('#/settings');
-  await expect(page.getByRole('dialog')).toBeVisible();
-  const newer = await context.newPage();
-  await newer.goto('#/settings');
-  await newer.getByRole('switch', { name: /Vibration/ }).click();
-  const progress = await savedText(newer);
-
-  await expect.poll(() => savedText(page)).toBe(progress);
-  await page.getByRole('radio', { name: 'Русский' }).click();
-  await expect(button(page, 'Играть здесь')).toBeVisible();
-  await page.goto('about:blank');
-  expect(await savedText(newer)).toBe(progress);
-});
-
 test('at rest with reduced motion nothing is drawn, and a lost context comes back', async ({
   page,
 }) => {

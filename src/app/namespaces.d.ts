@@ -17,6 +17,7 @@ declare module 'i18next' {
       mail: typeof import('@/features/mail/text/en').text;
       mine: typeof import('@/features/mine/text/en').text;
       realm: typeof import('@/ui/realm/text/en').text;
+      save: typeof import('./save/text/en').text;
       shop: typeof import('@/features/fishing/ui/shop/text/en').text;
       stage: typeof import('@/stage/text/en').text;
       town: typeof import('@/features/town/text/en').text;

@@ -1,12 +1,14 @@
 import { languageForLocale } from '@/core/language';
+import { isPlayable } from '@/core/save/saveFile';
 import { createGame, type Game } from '@/game/createGame';
 import { createBrowserSpeaker } from '@/platform/audio/browserSpeaker';
 import { browserStorage } from '@/platform/browserStorage';
-import { onPageHidden, onPageShown } from '@/platform/page';
+import { onPageShown } from '@/platform/page';
 import { standAlonePortal } from '@/platform/portal';
 import { systemClock } from '@/platform/systemClock';
 import { createStage } from '@/stage';
 import type { Query } from './query';
+import { claimThisTab, keepSaved } from './save/keepSaved';
 import { createTexts } from './texts';
 import type { Visit } from './visit';
 
@@ -15,24 +17,25 @@ const TICK_MS = 200;
 
 /** A hidden page does nothing: when it is shown again, one long tick gives the same result. */
 function keepRunning(game: Game): void {
-  setInterval(() => document.hidden || game.tick(), TICK_MS);
-  onPageShown(() => {
-    game.tick();
-    // Only a write finds out whether another tab has taken the game over.
-    game.save.write();
-  });
-  onPageHidden(game.save.write);
+  const tick = (): void => {
+    if (!document.hidden && isPlayable(game.save.status.getState())) game.tick();
+  };
+  setInterval(tick, TICK_MS);
+  onPageShown(tick);
 }
 
 /** Opens the game in this browser. It has caught up before anything is shown. */
 export async function openVisit(query: Query): Promise<Visit> {
+  const tab = await claimThisTab();
   const game = createGame({
+    isOpenElsewhere: !tab.isHeld,
     clock: systemClock,
     storage: browserStorage,
     portal: standAlonePortal,
     seed: query.seed ?? Math.random().toString(36).slice(2),
   });
   keepRunning(game);
+  keepSaved(game.save, tab);
 
   const settings = game.settings.store.getState;
   const language =

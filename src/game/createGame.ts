@@ -10,6 +10,7 @@ import { flowsOf } from './kingdom/flows';
 import { createCourier, type Gift } from './kingdom/gifts';
 import { linkFeatures } from './links';
 import { openOrigin } from './origin';
+import { openDespiteDamage } from './saves/openDespiteDamage';
 import { createSettings, type Settings } from './settings';
 import { linkTale } from './tale/linkTale';
 
@@ -19,6 +20,8 @@ export interface GameOptions {
   readonly portal: Portal;
   /** Used only when the storage holds no game yet. */
   readonly seed: string;
+  /** Another tab holds the lock, so this one must not write at all. */
+  readonly isOpenElsewhere?: boolean;
 }
 
 export interface Game extends Features {
@@ -30,12 +33,16 @@ export interface Game extends Features {
   readonly developer: Developer;
   readonly save: Omit<SaveFile, 'open'>;
   readonly moment: Runtime['moment'];
+  readonly deviceTime: () => number;
   /** Brings the game up to the clock. Being away for a month is just one long tick. */
   readonly tick: () => void;
 }
 
-export function createGame({ clock: device, storage, portal, seed: newSeed }: GameOptions): Game {
-  const save = openSaveFile(storage, (): number => clock.now());
+function assemble(options: GameOptions, distrusted: readonly string[]): Game {
+  const { clock: device, storage, portal, seed: newSeed } = options;
+  const deviceTime = device.now;
+  const gameTime = (): number => clock.now();
+  const save = openSaveFile(storage, { gameTime, deviceTime, distrusted });
   const { seed, clock } = openOrigin(save, device, newSeed);
   const runtime = createRuntime({
     clock,
@@ -52,9 +59,13 @@ export function createGame({ clock: device, storage, portal, seed: newSeed }: Ga
   const { give, gifts } = createCourier(runtime, features);
   for (const flow of flowsOf(features, seed)) flow(give);
 
+  if (options.isOpenElsewhere) save.giveWay();
   runtime.catchUp();
   save.write();
 
   const { moment, catchUp: tick } = runtime;
-  return { ...features, seed, gifts, portal, settings, developer, save, moment, tick };
+  return { ...features, seed, gifts, portal, settings, developer, save, moment, tick, deviceTime };
 }
+
+export const createGame = (options: GameOptions): Game =>
+  openDespiteDamage(options.storage, (distrusted) => assemble(options, distrusted));

@@ -23,3 +23,9 @@ export const onPageHidden = (listener: () => void): Unsubscribe =>
     listen(document, 'visibilitychange', () => document.hidden && listener()),
     listen(window, 'pagehide', listener),
   );
+
+/** The page has come back from the back-forward cache, with all its state as it was left. */
+export const onPageRestored = (listener: () => void): Unsubscribe =>
+  listen(window, 'pageshow', (event) => {
+    if (event instanceof PageTransitionEvent && event.persisted) listener();
+  });

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent } from 'storybook/test';
-import { SAVE_KEY, setAsideKey } from '@/core/save/saveFile';
+import { SAVE_KEY } from '@/core/save/saveFile';
 import { createMemoryStorage, type TextStorage } from '@/core/save/storage';
 import { createSandbox, type Sandbox } from '@/game/sandbox';
 import { given, visitOf } from '../stories';
@@ -53,10 +53,14 @@ export const PartlyDamaged: Story = {
 export const GoneOnWith: Story = {
   ...PartlyDamaged,
   play: async (context) => {
-    const { texts, storage } = visitOf(context);
+    const { texts, reopen } = visitOf(context);
     await userEvent.click(screen.getByRole('button', { name: texts.t('app:save.damaged.goOn') }));
     await expect(screen.getByTestId('game')).toBeInTheDocument();
-    await expect(storage.read(setAsideKey(BAD_MAIL))).toBe(BAD_MAIL);
+    await expect(
+      reopen()
+        .game.save.backups()
+        .map(({ text }) => text),
+    ).toContain(BAD_MAIL);
   },
 };
 

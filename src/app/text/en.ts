@@ -32,15 +32,18 @@ export const text = {
       whole: 'None of your saved game could be read.',
       partly:
         'These parts could not be read, and would start afresh: {{parts}}. The rest is sound.',
-      kept: 'Nothing has been erased. If you go on, a copy of the damaged save stays in this browser; you can also download it now.',
+      kept: 'Nothing has been erased. Whatever you choose, the damaged save is kept among the backups in Settings; you can also download it now.',
+      backup: 'There is a sound backup from {{date}}. What you did after that is not in it.',
+      restore: 'Restore the backup',
       noRoom:
         'The browser has no room for the copy, so nothing was changed. Free some space and try again.',
-      goOn: 'Go on',
+      goOn: 'Go on with the rest',
       startOver: 'New game',
     },
     elsewhere: {
       title: 'Open elsewhere',
-      text: 'The game has been opened in another tab, and your progress is there. This tab has stopped saving.',
+      text: 'The game is open in another tab, and your progress is there. Only one tab can play at a time.',
+      unsaved: 'Your last moves in this tab could not be saved, but you can still download them.',
       playHere: 'Play here',
     },
     newer: {
@@ -48,7 +51,14 @@ export const text = {
       text: 'This save was made by a newer version of the game, and has been left untouched. Update the game to play on.',
       reload: 'Reload',
     },
+    arrived: {
+      import: 'The save is loaded',
+      restore: 'The backup is restored',
+      reset: 'A fresh start. What you had is among the backups',
+      cloud: 'The save from the cloud is loaded',
+    },
     sections: {
+      cards: 'the Dark Forest',
       game: 'the clock',
       settings: 'settings',
       developer: 'developer marks',

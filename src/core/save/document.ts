@@ -1,6 +1,7 @@
 import * as v from 'valibot';
 import { refuse, type Result, succeed } from '../result';
-import { count } from './fields';
+import { count, moment } from './fields';
+import { parseJson } from './limits';
 import type { Unreadable } from './section';
 
 const FORMAT = 1;
@@ -9,7 +10,7 @@ const formatSchema = v.object({ format: count });
 
 const documentSchema = v.object({
   format: v.literal(FORMAT),
-  savedAt: count,
+  savedAt: moment,
   sections: v.pipe(
     v.custom<unknown>((sections) => !Array.isArray(sections)),
     v.record(v.string(), v.unknown()),
@@ -19,12 +20,9 @@ const documentSchema = v.object({
 export type SaveDocument = v.InferOutput<typeof documentSchema>;
 
 export function parseDocument(text: string): Result<Unreadable, SaveDocument> {
-  const json = v.safeParse(v.pipe(v.string(), v.parseJson()), text);
-  if (!json.success) return refuse({ code: 'damaged' });
-  if (v.is(formatSchema, json.output) && json.output.format > FORMAT) {
-    return refuse({ code: 'newer' });
-  }
-  const document = v.safeParse(documentSchema, json.output);
+  const json = parseJson(text);
+  if (v.is(formatSchema, json) && json.format > FORMAT) return refuse({ code: 'newer' });
+  const document = v.safeParse(documentSchema, json);
   return document.success ? succeed(document.output) : refuse({ code: 'damaged' });
 }
 

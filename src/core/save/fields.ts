@@ -1,7 +1,10 @@
 import * as v from 'valibot';
 
-/** A whole number from zero up: coins, levels, durations, moments of game time. */
+/** A whole number from zero up: coins, levels, durations. */
 export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+
+/** Past any date that a device can be set to, and far enough from overflow for any timer. */
+export const moment = v.pipe(count, v.maxValue(1e15));
 
 export const finite = v.pipe(v.number(), v.finite());
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { describe, expect, test } from 'vitest';
 import { count } from './fields';
-import { openSaveFile, SAVE_KEY, setAsideKey } from './saveFile';
+import { openSaveFile, SAVE_KEY } from './saveFile';
 import { createMemoryStorage } from './storage';
 
 const purse = {
@@ -14,7 +14,7 @@ const diary = { name: 'diary', schema: v.string(), migrations: [] };
 const saveOf = (sections, format = 1) => JSON.stringify({ format, savedAt: 1, sections });
 
 function open(text, storage = createMemoryStorage(text === undefined ? {} : { [SAVE_KEY]: text })) {
-  const file = openSaveFile(storage, () => 42);
+  const file = openSaveFile(storage, { gameTime: () => 42, deviceTime: () => 42 });
   const state = {};
   state.purse = file.open(purse, () => state.purse) ?? { coins: 0 };
   state.diary = file.open(diary, () => state.diary) ?? 'blank';
@@ -82,10 +82,12 @@ describe('a damaged save', () => {
   });
 
   test('is set aside before the sound sections are played on', () => {
-    const { file, storage, written, status } = open(halfSound);
+    const { file, written, status } = open(halfSound);
     expect(status().lost).toEqual(['purse']);
     expect(file.setAside()).toBe(true);
-    expect(storage.read(setAsideKey(halfSound))).toBe(halfSound);
+    expect(file.backups()).toContainEqual(
+      expect.objectContaining({ reason: 'damaged', text: halfSound }),
+    );
     expect(JSON.parse(written()).sections.diary.data).toBe('kept');
   });
 

@@ -1,10 +1,17 @@
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
-import { hashText } from '../hash';
+import { done, refuse, type Result } from '../result';
 import type { ReadonlyStore } from '../store';
+import { type Backup, type Occasion, openBackups } from './backups';
 import { parseDocument, printDocument } from './document';
-import { readSection, type Section, type StoredSection, versionOf } from './section';
-import type { TextStorage } from './storage';
+import {
+  needsMigration,
+  readSection,
+  type Section,
+  type StoredSection,
+  versionOf,
+} from './section';
+import { type TextStorage, tryReading, tryWriting } from './storage';
 
 export const SAVE_KEY = 'thrice-nine.save';
 
@@ -14,22 +21,45 @@ export type SaveStatus =
   | { readonly kind: 'writeFailed' }
   /** The game's own state failed its check, so the last good save stays. */
   | { readonly kind: 'invalidState' }
-  /** The storage holds a game that this one has not seen, such as another tab's. It stays. */
-  | { readonly kind: 'elsewhere' }
+  /** Another tab plays, or the storage holds a game that this one has not seen. It stays. */
+  | { readonly kind: 'elsewhere'; readonly hasUnsavedPlay: boolean }
   /** Nothing is written until the player agrees to go on. `lost` is empty if no section was legible. */
   | { readonly kind: 'damaged'; readonly text: string; readonly lost: readonly string[] }
   /** Nothing is ever written over it. */
-  | { readonly kind: 'newer'; readonly text: string };
+  | { readonly kind: 'newer'; readonly text: string }
+  /** The storage now holds another game, and the page has to open anew. */
+  | { readonly kind: 'replaced'; readonly occasion: Occasion };
+
+export interface NotStored {
+  /** `notOurs`: the save is another tab's, or a newer version's. */
+  readonly code: 'noRoom' | 'notOurs';
+}
 
 export interface SaveFile {
   readonly status: ReadonlyStore<SaveStatus>;
+  /** When the save that was found had been written, in game time; zero if there was none. */
+  readonly foundSavedAt: number;
   /** The section's saved state, if it has a sound one. `current()` is what later writes hold. */
   readonly open: <State>(section: Section<State>, current: () => State) => State | undefined;
+  readonly isValid: () => boolean;
   readonly write: () => void;
   /** The game as it is now, whether or not storage takes it. */
   readonly print: () => string;
-  /** Copies a damaged save to its own key, and only then lets writing begin. False if it can't. */
+  readonly backups: () => readonly Backup[];
+  readonly backUp: (occasion: Occasion) => Result<NotStored>;
+  /** Backs this game up, stores `text` in its place and stops writing; or changes nothing. */
+  readonly replace: (text: string, occasion: Occasion) => Result<NotStored>;
+  /** Copies a damaged save to the backups, and only then lets writing begin. False if it can't. */
   readonly setAside: () => boolean;
+  /** Stops writing for good, because another tab plays. */
+  readonly giveWay: () => void;
+}
+
+export interface SaveFileOptions {
+  readonly gameTime: () => number;
+  readonly deviceTime: () => number;
+  /** Sections to treat as damaged, whatever their schemas say. */
+  readonly distrusted?: readonly string[];
 }
 
 interface OpenSection {
@@ -37,25 +67,12 @@ interface OpenSection {
   readonly stored: () => StoredSection;
 }
 
-export const setAsideKey = (text: string): string =>
-  `thrice-nine.damaged.${hashText(text).toString(36)}`;
+export const isPlayable = ({ kind }: SaveStatus): boolean =>
+  kind === 'saved' || kind === 'writeFailed' || kind === 'invalidState';
 
-function tryReading(storage: TextStorage): string | null | undefined {
-  try {
-    return storage.read(SAVE_KEY);
-  } catch {
-    return undefined;
-  }
-}
-
-function tryWriting(storage: TextStorage, key: string, text: string): boolean {
-  try {
-    storage.write(key, text);
-    return true;
-  } catch {
-    return false;
-  }
-}
+/** The game has moved on, and the storage doesn't know. */
+export const isUnsaved = ({ kind }: SaveStatus): boolean =>
+  kind === 'writeFailed' || kind === 'invalidState';
 
 function watchSection<State>(section: Section<State>, current: () => State): OpenSection {
   let checked: State | undefined;
@@ -70,14 +87,17 @@ function watchSection<State>(section: Section<State>, current: () => State): Ope
   };
 }
 
-export function openSaveFile(storage: TextStorage, now: () => number): SaveFile {
+export function openSaveFile(storage: TextStorage, options: SaveFileOptions): SaveFile {
+  const { gameTime, deviceTime, distrusted = [] } = options;
   const status = createStore<SaveStatus>(() => ({ kind: 'saved' }));
+  const backups = openBackups(storage, deviceTime);
   const opened = new Map<string, OpenSection>();
-  const found = tryReading(storage);
+  const found = tryReading(storage, SAVE_KEY);
   const text = found ?? '';
   const document = typeof found === 'string' ? parseDocument(found) : undefined;
   const storedSections = document?.ok ? document.value.sections : {};
   let lastSeen = found;
+  let owesMigrationBackup = false;
 
   function reportUnreadable(code: 'damaged' | 'newer', sections: readonly string[]): void {
     const known = status.getState();
@@ -88,43 +108,90 @@ export function openSaveFile(storage: TextStorage, now: () => number): SaveFile 
 
   function print(): string {
     const current = [...opened].map(([name, section]) => [name, section.stored()] as const);
-    return printDocument({ ...storedSections, ...Object.fromEntries(current) }, now());
+    return printDocument({ ...storedSections, ...Object.fromEntries(current) }, gameTime());
   }
 
-  function attemptWrite(): 'saved' | 'writeFailed' | 'invalidState' | 'elsewhere' {
-    const stored = tryReading(storage);
-    if (stored === undefined) return 'writeFailed';
-    if (stored !== null && stored !== lastSeen) return 'elsewhere';
-    if (![...opened.values()].every((section) => section.isValid())) return 'invalidState';
+  const isValid = (): boolean => [...opened.values()].every((section) => section.isValid());
+
+  const store = (printed: string): boolean =>
+    backups.withRoom(() => tryWriting(storage, SAVE_KEY, printed));
+
+  function giveWay(): void {
+    const before = status.getState();
+    if (before.kind === 'elsewhere' || before.kind === 'replaced') return;
+    status.setState({ kind: 'elsewhere', hasUnsavedPlay: isUnsaved(before) }, true);
+  }
+
+  /** Storage that can't be read may hold a game, so it is not written either. */
+  function checkOwnership(): Result<NotStored> {
+    const stored = tryReading(storage, SAVE_KEY);
+    if (stored === undefined) return refuse({ code: 'noRoom' });
+    if (stored === null || stored === lastSeen) return done;
+    giveWay();
+    return refuse({ code: 'notOurs' });
+  }
+
+  function attemptWrite(): 'saved' | 'writeFailed' | 'invalidState' {
+    if (!checkOwnership().ok) return 'writeFailed';
+    if (!isValid()) return 'invalidState';
+    if (owesMigrationBackup && !backups.take('migration', text)) return 'writeFailed';
+    owesMigrationBackup = false;
     const printed = print();
-    if (!tryWriting(storage, SAVE_KEY, printed)) return 'writeFailed';
+    if (!store(printed)) return 'writeFailed';
     lastSeen = printed;
+    backups.climb(printed);
     return 'saved';
   }
 
   function write(): void {
-    const before = status.getState().kind;
-    if (before === 'damaged' || before === 'newer' || before === 'elsewhere') return;
+    const before = status.getState();
+    if (!isPlayable(before)) return;
     const kind = attemptWrite();
-    if (kind !== before) status.setState({ kind }, true);
+    if (kind !== before.kind && status.getState() === before) status.setState({ kind }, true);
+  }
+
+  function backUp(occasion: Occasion | 'damaged'): Result<NotStored> {
+    const isDamaged = status.getState().kind === 'damaged';
+    if (!isDamaged && !isPlayable(status.getState())) return refuse({ code: 'notOurs' });
+    const ownership = checkOwnership();
+    if (!ownership.ok) return ownership;
+    const isKept = isDamaged
+      ? backups.take('damaged', text)
+      : backups.take(occasion, isValid() ? print() : (lastSeen ?? print()));
+    return isKept ? done : refuse({ code: 'noRoom' });
   }
 
   if (document?.ok === false) reportUnreadable(document.refusal.code, []);
 
   return {
     status,
+    foundSavedAt: document?.ok ? document.value.savedAt : 0,
+    isValid,
     write,
     print,
+    backUp,
+    giveWay,
+    backups: backups.list,
     open: (section, current) => {
       opened.set(section.name, watchSection(section, current));
       if (!Object.hasOwn(storedSections, section.name)) return undefined;
-      const result = readSection(section, storedSections[section.name]);
-      if (!result.ok) reportUnreadable(result.refusal.code, [section.name]);
-      return result.ok ? result.value : undefined;
+      const stored = storedSections[section.name];
+      const result = readSection(section, stored);
+      owesMigrationBackup ||= needsMigration(section, stored);
+      if (result.ok && !distrusted.includes(section.name)) return result.value;
+      reportUnreadable(result.ok ? 'damaged' : result.refusal.code, [section.name]);
+      return undefined;
+    },
+    replace: (replacement, occasion) => {
+      const backedUp = backUp(occasion);
+      if (!backedUp.ok) return backedUp;
+      if (!store(replacement)) return refuse({ code: 'noRoom' });
+      status.setState({ kind: 'replaced', occasion }, true);
+      return done;
     },
     setAside: () => {
-      if (status.getState().kind !== 'damaged') return false;
-      if (!tryWriting(storage, setAsideKey(text), text)) return false;
+      if (status.getState().kind !== 'damaged' || !backUp('damaged').ok) return false;
+      owesMigrationBackup = false;
       status.setState({ kind: 'saved' }, true);
       write();
       return true;

@@ -28,6 +28,9 @@ export interface Unreadable {
 
 export const versionOf = (section: Section<unknown>): number => section.migrations.length + 1;
 
+export const needsMigration = (section: Section<unknown>, stored: unknown): boolean =>
+  v.is(storedSectionSchema, stored) && stored.version < versionOf(section);
+
 export function readSection<State>(
   section: Section<State>,
   stored: unknown,

@@ -11,3 +11,21 @@ export function createMemoryStorage(initial: Readonly<Record<string, string>> = 
     write: (key, text) => void texts.set(key, text),
   };
 }
+
+/** `undefined` when the storage can't be read, which is not the same as holding nothing. */
+export function tryReading(storage: TextStorage, key: string): string | null | undefined {
+  try {
+    return storage.read(key);
+  } catch {
+    return undefined;
+  }
+}
+
+export function tryWriting(storage: TextStorage, key: string, text: string): boolean {
+  try {
+    storage.write(key, text);
+    return true;
+  } catch {
+    return false;
+  }
+}

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { count } from '../save/fields';
+import { moment } from '../save/fields';
 import { type Day, dayOf } from './calendar';
 import type { DeviceClock } from './deviceClock';
 
 export const clockStateSchema = v.object({
   /** The latest game time seen. */
-  latest: count,
+  latest: moment,
   /** All the time by which the device's clock has gone back. */
-  rewound: count,
+  rewound: moment,
   /** All the time skipped in the developer panel. */
-  skipped: count,
+  skipped: moment,
 });
 
 export type ClockState = v.InferOutput<typeof clockStateSchema>;
