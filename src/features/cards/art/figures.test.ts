@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { contains } from '@/core/geometry';
 import { ENEMY_IDS, HERO_IDS } from '../content/ids';
 import { effectSheet } from './effects';
+import { eventPictures } from './eventPictures';
 import { backdropSheets, edgeSheets } from './fightSheets';
 import { figureOf, figures } from './figures';
 import { mapSheets } from './mapSheets';
@@ -20,6 +21,7 @@ test.each([...HERO_IDS, ...ENEMY_IDS])(
 test('every other picture draws with sound numbers', () => {
   const sheets = [
     effectSheet,
+    eventPictures,
     vignettes,
     ...[backdropSheets, edgeSheets, mapSheets].flatMap(Object.values),
   ];

@@ -1,8 +1,9 @@
 import type { Sheet } from '@/art/kit';
 import { campfire } from './vignettes/campfire';
-import { crossroads, illOmen } from './vignettes/crossroads';
+import { crossroads } from './vignettes/crossroads';
 import { enchanter } from './vignettes/enchanter';
 import { forestEdge } from './vignettes/forestEdge';
+import { vignette } from './vignettes/frame';
 import { merchant } from './vignettes/merchant';
 import { defeat, victory } from './vignettes/outcomes';
 import { treasure } from './vignettes/treasure';
@@ -13,8 +14,8 @@ export const vignettes = {
   chest: treasure,
   merchant,
   enchanter,
-  event: crossroads,
-  riskyEvent: illOmen,
+  crossroads,
+  glade: vignette('day', () => ''),
   victory,
   defeat,
   forestEdge,

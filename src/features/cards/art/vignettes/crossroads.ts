@@ -1,12 +1,10 @@
-import { disc, layers, oval, place, scaleInk, type Svg, tube, union } from '@/art/kit';
+import { layers, oval, place, type Svg, tube, union } from '@/art/kit';
 import { cloud } from '@/art/nature/cloud';
 import { flyAgaric } from '@/art/nature/flyAgaric';
 import { sun } from '@/art/nature/sun';
 import { palette } from '@/art/palette';
 import { piece, stroke } from '../parts/pieces';
-import { die } from '../parts/things';
-import { figureOf } from '../figures';
-import { deadTree, oldBones, skullOnStake, waystone } from '../lands/props';
+import { waystone } from '../lands/props';
 import { vignette } from './frame';
 
 const roads = (): Svg =>
@@ -35,16 +33,4 @@ const stoneAtTheFork = (): Svg =>
     ),
   );
 
-const ravenAtTheFork = (): Svg =>
-  layers(
-    disc(24, -92, 40, palette.lowSun),
-    roads(),
-    place({ x: -76, y: -14, scale: 0.52 }, deadTree('#3B3440')),
-    place({ x: 16, y: -8, scale: 0.72 }, scaleInk(figureOf('raven').draw(), 0.9)),
-    place({ x: 84, y: -8, turn: 8 }, skullOnStake()),
-    place({ x: -44, y: 4, scale: 0.8 }, oldBones()),
-    place({ x: 56, y: 4, scale: 0.7, turn: 20 }, die(5)),
-  );
-
 export const crossroads = vignette('day', stoneAtTheFork);
-export const illOmen = vignette('dusk', ravenAtTheFork);

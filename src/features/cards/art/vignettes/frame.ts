@@ -42,8 +42,17 @@ const MOODS = {
   },
 } as const;
 
-/** A framed glade, 320 by 180, around a subject whose origin is the middle of the ground. */
-export function vignette(mood: keyof typeof MOODS, subject: () => Svg): Drawing {
+const onTheGround = (part: () => Svg): Svg => place({ y: 68 }, scaleInk(part(), 0.75));
+
+/**
+ * A framed glade, 320 by 180, around a subject whose origin is the middle of the ground.
+ * `distance` has the same origin, and runs behind the firs at the edges.
+ */
+export function vignette(
+  mood: keyof typeof MOODS,
+  subject: () => Svg,
+  distance?: () => Svg,
+): Drawing {
   const { sky, far, ground, firs } = MOODS[mood];
   const stars = (): Svg =>
     repeat(14, (index) =>
@@ -67,8 +76,9 @@ export function vignette(mood: keyof typeof MOODS, subject: () => Svg): Drawing 
         stroke: 1.1,
         inside: tufts({ x: -150, y: 44, width: 300, height: 40 }, { count: 22 }),
       }),
+      distance && onTheGround(distance),
       mirrored(place({ x: 146, y: 66 }, fir({ height: 140, colour: firs, stroke: 1.1 }))),
-      place({ y: 68 }, scaleInk(subject(), 0.75)),
+      onTheGround(subject),
     );
   return {
     bounds: PICTURE,

@@ -4,6 +4,7 @@ import { CHOICE_IDS, EVENT_IDS, EVENTS, isRisky } from '../../content/events';
 import { rulesOf, sampleOf } from '../copies';
 import { freshRun, refusalOf, take } from '../testing/runs';
 import { cardPrice, removalPrice } from './figures';
+import { mapOf } from './rooms';
 
 const at = (stage, changes = {}, seed = 'test') => ({
   ...freshRun({ seed }),
@@ -25,6 +26,16 @@ it('lets the hero enter only a room that a path leads to', () => {
   for (const type of ['enterRoom', 'leave', 'leaveFight', 'skip', 'rest', 'goHome', 'pressOn']) {
     expect(refusalOf(fighting, { type, column: 4 })).toBe('notNow');
   }
+});
+
+it('lists each event met once and the latest last, even when events come round again', () => {
+  const start = freshRun();
+  const { row, column } = mapOf(start).find(({ type }) => type === 'event');
+  const from = mapOf(start).find((room) => room.row === row - 1 && room.next.includes(column));
+  const path = range(row - 1).map(() => from.column);
+  const run = take({ ...start, path, eventsMet: [...EVENT_IDS] }, { type: 'enterRoom', column });
+  expect(run.eventsMet).toHaveLength(EVENT_IDS.length);
+  expect(run.eventsMet.at(-1)).toBe(run.stage.event);
 });
 
 describe('a campfire', () => {

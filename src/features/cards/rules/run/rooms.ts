@@ -47,8 +47,9 @@ function meetEvent(run: Run, risky: boolean): Stage {
   const random = roomRandom(run, 'event');
   const pool = EVENT_IDS.filter((id) => isRisky(id) === risky);
   const unmet = random.shuffled(pool).find((id) => !run.eventsMet.includes(id));
-  if (unmet) run.eventsMet.push(unmet);
-  return { kind: 'event', event: unmet ?? random.pick(pool), outcome: null };
+  const event = unmet ?? random.pick(pool);
+  run.eventsMet = [...run.eventsMet.filter((id) => id !== event), event];
+  return { kind: 'event', event, outcome: null };
 }
 
 function openRoom(run: Run, { type, enemies }: Room): void {

@@ -102,6 +102,7 @@ export const runSchema = v.object({
   deck: boundedList(cardCopySchema, LARGEST_DECK),
   nextCopyId: count,
   relics: boundedList(contentId, MOST_IDS),
+  /** Each once, with the latest last. */
   eventsMet: boundedList(contentId, MOST_IDS),
   removals: count,
   /** Defeats by this land's boss. */

@@ -10,6 +10,7 @@ import { choiceText } from '../../rules/wording/roadText';
 import { Glossary, termEntry } from '../card/Glossary';
 import { TERM_ICONS } from '../icons/terms';
 import { RelicRow } from '../run/RelicRow';
+import { useEventPictures } from '../useEventPictures';
 import { useWords } from '../useWords';
 import { CardPages } from './CardPages';
 import { EnchantmentRow } from './EnchantmentRow';
@@ -20,6 +21,7 @@ const CHAPTERS = ['cards', 'enemies', 'relics', 'enchantments', 'events', 'terms
 
 export function Compendium({ onClose }: { readonly onClose: () => void }): ReactNode {
   const { t, lore } = useWords();
+  const pictureOf = useEventPictures();
 
   const enemies = ENEMY_IDS.map((id) => (
     <ListRow
@@ -38,6 +40,7 @@ export function Compendium({ onClose }: { readonly onClose: () => void }): React
   const events = EVENT_IDS.map((id) => (
     <ListRow
       key={id}
+      picture={<Picture drawing={pictureOf(id)} size={112} />}
       title={
         <>
           {lore(`events.${id}.title`)} <Met kind="events" id={id} />

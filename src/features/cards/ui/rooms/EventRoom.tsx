@@ -1,9 +1,9 @@
 import type { ReactNode } from 'react';
-import { vignettes } from '../../art/vignettes';
 import { CHOICE_IDS, isEventId, isRisky } from '../../content/events';
 import type { StageOf } from '../../rules/run/state';
 import { choiceText, outcomeText } from '../../rules/wording/roadText';
 import { ActionButton } from '../run/ActionButton';
+import { useEventPictures } from '../useEventPictures';
 import { useWords } from '../useWords';
 import { Gains } from './Gains';
 import { Option, RoomPage } from './RoomPage';
@@ -14,7 +14,8 @@ export function EventRoom({
   readonly stage: StageOf<'event'>;
 }): ReactNode {
   const { t, lore } = useWords();
-  const picture = isRisky(event) ? vignettes.riskyEvent : vignettes.event;
+  const pictureOf = useEventPictures();
+  const picture = pictureOf(event);
   const leave = (
     <ActionButton wide variant={outcome ? 'primary' : 'secondary'} action={{ type: 'leave' }}>
       {t(outcome ? 'onward' : 'walkOn')}

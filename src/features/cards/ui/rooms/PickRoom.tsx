@@ -1,10 +1,10 @@
 import type { ReactNode } from 'react';
-import { vignettes } from '../../art/vignettes';
 import type { CardWork } from '../../content/boons';
 import type { CardCopy } from '../../rules/copies';
 import { cardsFitFor } from '../../rules/run/cardWork';
 import { ActionButton } from '../run/ActionButton';
 import { useTable } from '../run/table';
+import { useEventPictures } from '../useEventPictures';
 import { useWords } from '../useWords';
 import { CardPicker } from './CardPicker';
 import { RoomPage } from './RoomPage';
@@ -17,8 +17,9 @@ function changesBy(work: CardWork, { addedFlags }: CardCopy): Partial<CardCopy> 
 export function PickRoom({ work }: { readonly work: CardWork }): ReactNode {
   const { t } = useWords();
   const { run } = useTable();
+  const pictureOf = useEventPictures();
   return (
-    <RoomPage title={t('pick.which')} picture={vignettes.event}>
+    <RoomPage title={t('pick.which')} picture={pictureOf(run.eventsMet.at(-1))}>
       <CardPicker
         wide
         label={t(`pick.${work}`)}

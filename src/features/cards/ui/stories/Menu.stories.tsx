@@ -1,9 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen, userEvent } from 'storybook/test';
+import { expect, screen, userEvent, waitFor } from 'storybook/test';
 import { Cards } from '@/app/screens/Cards';
 import { given } from '@/app/stories';
 import { play, runOf, startFirstFight, startRun } from '@/game/scenarios/cards';
 import { RULES_VERSION } from '../../content/balance';
+import { EVENT_IDS } from '../../content/events';
 import { RELIC_IDS } from '../../content/relics';
 import { printReplay, readReplay } from '../../rules/replay/code';
 import { elementAt, playerOf, shows } from './player';
@@ -116,5 +117,18 @@ export const Compendium: Story = {
       );
     }
     await expect(elementAt('[role=tabpanel] ul').children).toHaveLength(RELIC_IDS.length);
+  },
+};
+
+export const EachEventHasItsPicture: Story = {
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    await press(t('cards:compendium.title'));
+    await userEvent.click(
+      screen.getByText(t('cards:compendium.events'), { selector: '[role=tab]' }),
+    );
+    const pictures = (): Set<string> =>
+      new Set([...elementAt('[role=tabpanel] ul').querySelectorAll('img')].map(({ src }) => src));
+    await waitFor(() => expect(pictures().size).toBe(EVENT_IDS.length), { timeout: 15_000 });
   },
 };
