@@ -5,15 +5,17 @@ import { arc, type Frame, sway } from '@/stage/scene';
 import { TIME_LENGTHS } from '../content/sky';
 import { DAY_LENGTH, startOf } from '../rules/sky';
 import { scatter } from './follow';
+import { mooring } from './layout';
 import { type Light, shadeOf } from './light';
 import type { TacklePen } from './pens';
 
 const CLOUD_GAP = 330;
 const OFFSTAGE = 160;
+const ROD_REACH = 200;
 
-/** Across the right of the sky, clear of the fisherman and under the counters. */
+/** Across the right of the sky, clear of the rod and under the counters. */
 const overhead = ({ view }: Frame, share: number): Point => ({
-  x: lerp(view.width * 0.66, view.width - 40, share),
+  x: lerp(Math.max(view.width * 0.66, mooring(view) + ROD_REACH), view.width - 40, share),
   y: lerp(-135, Math.max(view.y + 95, -225), Math.sqrt(Math.max(0, arc(share)))),
 });
 

@@ -18,18 +18,24 @@ const OFFSTAGE = 80;
 /** A lane holds one fish for each stretch of this length. */
 const ROOM = 520;
 
-/** Fish that pass by in lanes. The rarer swim deeper, and each crossing brings another. */
-export function shoalIn(water: WaterId, { view, ambient }: Frame): Passer[] {
+/**
+ * Fish that pass by in lanes, the rarer deeper. Each passer takes turns at its own few species, so
+ * no species is in view twice.
+ */
+export function shoalIn(
+  water: WaterId,
+  { view, ambient }: Pick<Frame, 'view' | 'ambient'>,
+): Passer[] {
   const stock = SPECIES_IN[water];
   const course = view.width + 2 * OFFSTAGE;
   const lanes = Math.max(2, Math.floor((floorOf(view) - 50) / LANE_DEPTH));
-  const inLane = Math.max(1, Math.round(course / ROOM));
-  return range(lanes * inLane).flatMap((index) => {
-    const lane = index % lanes;
-    const start = scatter(lane + 1) + Math.floor(index / lanes) / inLane;
-    const crossings = start + (ambient * (14 + 12 * scatter(lane, 1))) / course;
-    const depth = (lane + scatter(Math.floor(crossings) + index, lane)) / lanes;
-    const species = stock[Math.floor(depth * stock.length)];
+  const count = Math.min(stock.length, lanes * Math.max(1, Math.round(course / ROOM)));
+  const firstOf = (index: number): number => Math.floor((index * stock.length) / count);
+  return range(count).flatMap((index) => {
+    const lane = Math.floor(((index + 0.5) * lanes) / count);
+    const crossings = scatter(index + 1) + (ambient * (14 + 12 * scatter(lane, 1))) / course;
+    const own = stock.slice(firstOf(index), firstOf(index + 1));
+    const species = own[Math.floor(crossings) % own.length];
     if (!species) return [];
     const facing = lane % 2 === 0 ? 1 : -1;
     return {

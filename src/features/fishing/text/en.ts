@@ -8,6 +8,8 @@ export const text = {
   coins: 'Fishing coins',
   badge: 'A reward is waiting',
   kg: '{{kg, number}} kg',
+  coinCount_one: '{{count, number}} coin',
+  coinCount_other: '{{count, number}} coins',
   notEnoughCoins_one: 'You are {{count, number}} coin short',
   notEnoughCoins_other: 'You are {{count, number}} coins short',
   refusals: {

@@ -4,8 +4,8 @@ import { Counter, Glyph, Hud, Picture, Plaque, RoundButton, Row, Title } from '@
 import { fishPicture } from '../../art/fishPicture';
 import { keptFish, nextSlotPrice } from '../../rules/aquarium';
 import { useFishingState } from '../context';
-import { ActionButton } from '../shop/ActionButton';
-import { Coins, Purse } from '../shop/Coins';
+import { ActionButton } from '../ActionButton';
+import { Coins, Purse } from '../Coins';
 import styles from './Aquarium.module.css';
 import { FishSheet } from './FishSheet';
 import { Tank } from './Tank';
@@ -59,6 +59,7 @@ export function Aquarium({ onClose }: { readonly onClose: () => void }): ReactNo
             />
             {slotPrice !== undefined && (
               <ActionButton
+                size="small"
                 variant="gold"
                 action={{ type: 'buySlot' }}
                 price={<Coins amount={slotPrice} />}

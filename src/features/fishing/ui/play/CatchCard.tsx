@@ -15,7 +15,7 @@ import {
   useFormat,
   useToast,
 } from '@/ui';
-import { useMoment } from '@/ui/services';
+import { useMoment, useRefusal } from '@/ui/services';
 import { fishingCoin } from '../../art/coin';
 import { fishPicture } from '../../art/fishPicture';
 import { BOSS_PAY } from '../../content/bosses';
@@ -24,8 +24,8 @@ import { VARIANTS } from '../../content/variants';
 import { charmsLeft } from '../../rules/catches';
 import { type Fish, isBoss, rarityOf } from '../../rules/fish';
 import type { FishingState } from '../../rules/state';
+import { ActionButton, useRefusalText } from '../ActionButton';
 import { useFishing, useFishingState } from '../context';
-import { useRefusalText } from '../useRefusalText';
 import { useWording } from '../useWording';
 import styles from './CatchCard.module.css';
 
@@ -46,7 +46,8 @@ function DoubleOffer(): ReactNode {
   const left = useFishingState((state) => charmsLeft(state, today));
   const [isWatching, setIsWatching] = useState(false);
   const action = { type: 'doubleCatch', by: adBreaks ? 'ad' : 'charm' } as const;
-  const refusal = useRefusalText(action);
+  const why = useRefusal(useFishing(), action);
+  const explain = useRefusalText();
 
   async function double(): Promise<void> {
     if (isWatching) return;
@@ -57,7 +58,7 @@ function DoubleOffer(): ReactNode {
   }
 
   return (
-    <Button variant="gold" size="small" refusal={refusal} onClick={() => void double()}>
+    <Button variant="gold" size="small" refusal={why && explain(why)} onClick={() => void double()}>
       {adBreaks ? t('card.ad') : t('card.charm', { left })}
     </Button>
   );
@@ -87,12 +88,10 @@ interface CatchCardProps {
 
 export function CatchCard({ fish, card, onClose }: CatchCardProps): ReactNode {
   const { t } = useTranslation('fishing');
-  const { dispatch } = useFishing();
   const wording = useWording();
   const format = useFormat();
   const fly = useFlight();
   const portrait = useRef<HTMLDivElement>(null);
-  const keepRefusal = useRefusalText({ type: 'keepCatch' });
   const times = card.doubled ? 2 : 1;
   const coin = <Picture drawing={fishingCoin} size={22} />;
   const facts: Fact[] = [
@@ -150,13 +149,9 @@ export function CatchCard({ fish, card, onClose }: CatchCardProps): ReactNode {
           <Facts rows={facts} />
         </Stack>
         <Row wrap justify="center" align="start" className={styles.offers}>
-          <Button
-            size="small"
-            refusal={keepRefusal}
-            onClick={() => dispatch({ type: 'keepCatch' })}
-          >
+          <ActionButton size="small" action={{ type: 'keepCatch' }}>
             {t('card.keep')}
-          </Button>
+          </ActionButton>
           <DoubleOffer />
         </Row>
       </div>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button, Hint, Picture, Row, Stack, useFormat } from '@/ui';
-import { fishingCoin } from '../../art/coin';
+import { Hint, Row, Stack } from '@/ui';
 import { LANTERN_PRICE, RODS } from '../../content/gear';
 import { WATERS } from '../../content/waters';
 import { isLesson } from '../../rules/cast/conditions';
@@ -11,37 +10,28 @@ import { diaryPage } from '../../rules/queries/diary';
 import { isTooDark } from '../../rules/sky';
 import type { FishingState } from '../../rules/state';
 import { waterOf } from '../../rules/waters';
-import { useCast, useFishing, useFishingState } from '../context';
-import { useRefusalText } from '../useRefusalText';
+import { ActionButton } from '../ActionButton';
+import { Coins } from '../Coins';
+import { useCast, useFishingState } from '../context';
 
 function Darkness(): ReactNode {
   const { t } = useTranslation('fishing');
-  const { dispatch } = useFishing();
-  const format = useFormat();
-  const refusal = useRefusalText({ type: 'buyLantern' });
-  const price = (
-    <>
-      <Picture drawing={fishingCoin} size={20} label={t('coins')} />
-      {format.number(LANTERN_PRICE)}
-    </>
-  );
   return (
     <Hint>
       <Stack gap={2} align="center">
         {t('play.dark')}
         <Row wrap justify="center" align="start">
-          <Button
+          <ActionButton
             size="small"
             variant="gold"
-            price={price}
-            refusal={refusal}
-            onClick={() => dispatch({ type: 'buyLantern' })}
+            action={{ type: 'buyLantern' }}
+            price={<Coins amount={LANTERN_PRICE} />}
           >
             {t('parts.lantern')}
-          </Button>
-          <Button size="small" onClick={() => dispatch({ type: 'restUntilDawn' })}>
+          </ActionButton>
+          <ActionButton size="small" action={{ type: 'restUntilDawn' }}>
             {t('play.rest')}
-          </Button>
+          </ActionButton>
         </Row>
       </Stack>
     </Hint>

@@ -2,10 +2,10 @@ import { lazy, type ReactNode, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import pauseButton from '~icons/game-icons/pause-button';
 import { createCamera, Playfield } from '@/stage';
-import { Counter, Hud, Icon, Picture, Plaque, RoundButton, Title, VineRule } from '@/ui';
-import { fishingCoin } from '../../art/coin';
+import { Hud, Icon, Plaque, RoundButton, Title, VineRule } from '@/ui';
 import { waterOf } from '../../rules/waters';
 import { frameWater } from '../../scene/layout';
+import { Purse } from '../Coins';
 import { useFishing, useFishingState } from '../context';
 import type { Panel } from '../menu/panel';
 import { useCastSounds } from '../sound/useCastSounds';
@@ -30,7 +30,6 @@ export function PlayScreen({ isPlaying, onOpen }: PlayScreenProps): ReactNode {
   const { t } = useTranslation('fishing');
   const fishing = useFishing();
   const water = useFishingState(waterOf);
-  const coins = useFishingState((state) => state.coins);
   const [camera] = useState(() => createCamera(frameWater));
   const scene = useMemo(
     () => <FishingScene fishing={fishing} isPlaying={isPlaying} />,
@@ -59,12 +58,7 @@ export function PlayScreen({ isPlaying, onOpen }: PlayScreenProps): ReactNode {
           top={<Omens />}
           topEnd={
             <div className={styles.purse}>
-              <Counter
-                label={t('coins')}
-                picture={<Picture drawing={fishingCoin} size={26} />}
-                value={coins}
-                flightTarget="fishingCoins"
-              />
+              <Purse />
               <RoundButton
                 label={t('play.pause')}
                 icon={<Icon shape={pauseButton} />}

@@ -6,9 +6,9 @@ import { WATER_IDS, type WaterId, WATERS } from '../../content/waters';
 import { diaryPage } from '../../rules/queries/diary';
 import { meanCatch, waterOf } from '../../rules/waters';
 import { useFishingState } from '../context';
-import { ActionButton } from './ActionButton';
+import { ShopButton } from './ShopButton';
 import { Card, Cards, Done, Note } from './Card';
-import { Coins } from './Coins';
+import { Coins } from '../Coins';
 import styles from './Shop.module.css';
 
 interface LocationsTabProps {
@@ -26,17 +26,17 @@ function WaterCard({
   const name = t(`fishing:waters.${water}`);
   const isHere = waterOf(state) === water;
   const button = state.waters.includes(water) ? (
-    <ActionButton variant="secondary" action={{ type: 'travel', water }} onDone={onTravel}>
+    <ShopButton variant="secondary" action={{ type: 'travel', water }} onDone={onTravel}>
       {t('locations.travel')}
-    </ActionButton>
+    </ShopButton>
   ) : (
-    <ActionButton
+    <ShopButton
       variant="gold"
       action={{ type: 'unlockWater', water }}
       price={<Coins amount={price} />}
     >
       {t('locations.unlock')}
-    </ActionButton>
+    </ShopButton>
   );
   return (
     <Card label={name} highlighted={isHere}>

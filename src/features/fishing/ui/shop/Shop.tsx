@@ -11,7 +11,7 @@ import present from '~icons/game-icons/present';
 import treasureMap from '~icons/game-icons/treasure-map';
 import { pagesReady, questsReady } from '../../rules/queries/rewards';
 import { useFishing, useFishingState } from '../context';
-import { Purse } from './Coins';
+import { Purse } from '../Coins';
 import { DiaryTab } from './diary/DiaryTab';
 import { GearTab } from './gear/GearTab';
 import { LocationsTab } from './LocationsTab';

@@ -8,9 +8,9 @@ import { bobbers } from '../../art/tackle/bobbers';
 import { BOAT_IDS, BOBBER_IDS, SKIN_PRICES, type SkinId } from '../../content/skins';
 import { boatOf, bobberOf } from '../../rules/queries/looks';
 import { useFishingState } from '../context';
-import { ActionButton } from './ActionButton';
+import { ShopButton } from './ShopButton';
 import { Card, Cards, Done, Note, Shelf } from './Card';
-import { Coins } from './Coins';
+import { Coins } from '../Coins';
 import styles from './Shop.module.css';
 
 interface SkinCardProps {
@@ -24,12 +24,12 @@ function SkinButton({ skin }: { readonly skin: SkinId }): ReactNode {
   const isOwned = useFishingState((state) => state.skins.includes(skin));
   const { currency, amount } = SKIN_PRICES[skin];
   if (isOwned)
-    return <ActionButton action={{ type: 'wearSkin', skin }}>{t('skins.wear')}</ActionButton>;
+    return <ShopButton action={{ type: 'wearSkin', skin }}>{t('skins.wear')}</ShopButton>;
   return (
-    <ActionButton variant="gold" action={{ type: 'buySkin', skin }}>
+    <ShopButton variant="gold" action={{ type: 'buySkin', skin }}>
       <VisuallyHidden>{t('buy')}</VisuallyHidden>
       {currency === 'gems' ? <ItemAmount item="gems" count={amount} /> : <Coins amount={amount} />}
-    </ActionButton>
+    </ShopButton>
   );
 }
 

@@ -6,9 +6,9 @@ import { type Fact, Facts, Icon, Picture, useFormat, VisuallyHidden } from '@/ui
 import upgradeArrow from '~icons/game-icons/upgrade';
 import { type LurePart, type RodPart, TOP_LEVEL } from '../../../content/gear';
 import type { GearOffer, UpgradeOffer } from '../../../rules/queries/gear';
-import { ActionButton } from '../ActionButton';
+import { ShopButton } from '../ShopButton';
 import { Card, CardHead, Done, Note } from '../Card';
-import { Coins } from '../Coins';
+import { Coins } from '../../Coins';
 import styles from './GearCard.module.css';
 
 interface Change {
@@ -49,10 +49,10 @@ function Upgrade({ offer }: { readonly offer: UpgradeOffer }): ReactNode {
       {price === undefined ? (
         <Done>{t('gear.top')}</Done>
       ) : (
-        <ActionButton variant="gold" action={action} icon={<Icon shape={upgradeArrow} />}>
+        <ShopButton variant="gold" action={action} icon={<Icon shape={upgradeArrow} />}>
           <VisuallyHidden>{t('gear.upgrade')}</VisuallyHidden>
           <Coins amount={price} />
-        </ActionButton>
+        </ShopButton>
       )}
     </fieldset>
   );
@@ -70,13 +70,13 @@ export function GearCard({ offer, name, drawing, changes }: GearCardProps): Reac
   const { t } = useTranslation('shop');
   const { owned, equipped, price, action, upgrades } = offer;
   const take = (
-    <ActionButton
+    <ShopButton
       variant={owned ? 'secondary' : 'gold'}
       action={action}
       price={owned ? undefined : <Coins amount={price} />}
     >
       {owned ? t('gear.equip') : t('buy')}
-    </ActionButton>
+    </ShopButton>
   );
   return (
     <Card label={name} highlighted={equipped} className={styles.gear}>

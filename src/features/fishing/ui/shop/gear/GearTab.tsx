@@ -8,9 +8,9 @@ import { LANTERN_PRICE, LURE_PARTS, ROD_PARTS } from '../../../content/gear';
 import { effectiveLure, effectiveRod, lureOf, rodOf } from '../../../rules/gear';
 import { lureOffers, rodOffers } from '../../../rules/queries/gear';
 import { useFishingState } from '../../context';
-import { ActionButton } from '../ActionButton';
+import { ShopButton } from '../ShopButton';
 import { Card, CardHead, Cards, Done, Shelf } from '../Card';
-import { Coins } from '../Coins';
+import { Coins } from '../../Coins';
 import styles from '../Shop.module.css';
 import { GearCard } from './GearCard';
 
@@ -18,13 +18,13 @@ function Lantern(): ReactNode {
   const { t } = useTranslation(['shop', 'fishing']);
   const isOwned = useFishingState((state) => state.lantern);
   const buy = (
-    <ActionButton
+    <ShopButton
       variant="gold"
       action={{ type: 'buyLantern' }}
       price={<Coins amount={LANTERN_PRICE} />}
     >
       {t('buy')}
-    </ActionButton>
+    </ShopButton>
   );
   return (
     <Cards>

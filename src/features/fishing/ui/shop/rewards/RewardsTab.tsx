@@ -8,7 +8,7 @@ import { dailyQuests, type Streak, streakOf } from '../../../rules/queries/rewar
 import { useFishingState } from '../../context';
 import { useWording } from '../../useWording';
 import { Card, CardHead, Note, Shelf } from '../Card';
-import { Coins } from '../Coins';
+import { Coins } from '../../Coins';
 import shopStyles from '../Shop.module.css';
 import { Progress } from './Progress';
 import { Reward } from './Reward';

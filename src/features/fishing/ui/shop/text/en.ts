@@ -8,8 +8,6 @@ export const text = {
     skins: 'Skins',
     locations: 'Locations',
   },
-  coins_one: '{{count, number}} coin',
-  coins_other: '{{count, number}} coins',
   outOf: '{{value, number}}/{{max, number}}',
   buy: 'Buy',
   claim: 'Claim',
