@@ -2,13 +2,12 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vitest/config';
+import { iconModule } from './src/tools/build/iconModule.ts';
+import { leanThree } from './src/tools/build/leanThree.ts';
 import { ONE_PAGE_MODES, onePage } from './src/tools/build/onePage.ts';
 
 // A save belongs to its address, so the game must come back on the same port or not at all.
 const address = { host: 'localhost', port: 3927, strictPort: true };
-
-// Every game-icon is one path, so its module is just that path's data.
-const pathModule = (svg: string): string => `export default ${/ d=("[^"]+")/.exec(svg)?.[1]}`;
 
 export default defineConfig(({ mode }) => ({
   base: './',
@@ -16,7 +15,8 @@ export default defineConfig(({ mode }) => ({
   appType: 'mpa',
   plugins: [
     react(),
-    icons({ compiler: { compiler: pathModule } }),
+    leanThree(),
+    icons({ compiler: { compiler: iconModule } }),
     ONE_PAGE_MODES.some((name) => name === mode) && onePage(),
   ],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
