@@ -1,15 +1,16 @@
 import potpack from 'potpack';
-import { type Drawing, type Sheet, svgDocument } from '@/art/kit';
+import type { Drawing, Sheet } from '@/art/kit';
 import { entriesOf } from '@/core/collections';
 import type { Area } from '@/core/geometry';
 import { addGrain } from './grain';
+import { rasterise } from './rasterise';
+import { inSlices } from './slices';
 
 /** Every WebGL 2 device in use takes a texture of this size. */
 const LARGEST_SIDE = 4096;
 /** Empty pixels around each picture, so that its neighbours don't bleed in at smaller mipmaps. */
 const PADDING = 6;
 const SOLID_SIDE = 8;
-const PICTURES_IN_A_SLICE = 16;
 
 export interface Region {
   /** Where the picture lies around its origin, in world units. */
@@ -60,19 +61,6 @@ export function layOut<Name extends string>(sheet: Sheet<Name>, scale: number): 
   return { scale, width, height, solid, pictures };
 }
 
-async function decode(drawing: Drawing, scale: number): Promise<HTMLImageElement> {
-  const image = new Image();
-  image.src = URL.createObjectURL(
-    new Blob([svgDocument(drawing, scale)], { type: 'image/svg+xml' }),
-  );
-  try {
-    await image.decode();
-    return image;
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
-}
-
 /** Rasterises a sheet onto one canvas, in slices that leave the page responsive. */
 export async function bake<Name extends string>(
   sheet: Sheet<Name>,
@@ -92,16 +80,14 @@ export async function bake<Name extends string>(
   });
 
   const regions = new Map<Name, Region>();
-  for (let start = 0; start < pictures.length; start += PICTURES_IN_A_SLICE) {
-    const slice = pictures.slice(start, start + PICTURES_IN_A_SLICE);
-    await Promise.all(
-      slice.map(async ({ name, drawing, slot }) => {
-        const size = [drawing.bounds.width * scale, drawing.bounds.height * scale] as const;
-        brush.drawImage(await decode(drawing, scale), slot.x + PADDING, slot.y + PADDING, ...size);
-        regions.set(name, { bounds: drawing.bounds, uv: uvOf(slot, ...size) });
-      }),
-    );
+  function* paintAll(on: CanvasRenderingContext2D): ReturnType<typeof rasterise> {
+    for (const { name, drawing, slot } of pictures) {
+      const { bounds } = drawing;
+      regions.set(name, { bounds, uv: uvOf(slot, bounds.width * scale, bounds.height * scale) });
+      yield* rasterise(on, drawing, { x: slot.x + PADDING, y: slot.y + PADDING }, scale);
+    }
   }
+  await inSlices(paintAll(brush));
 
   addGrain(brush);
   brush.fillStyle = 'white';
