@@ -53,7 +53,8 @@ function assemble(options: GameOptions, distrusted: readonly string[]): Game {
 
   const settings = createSettings(runtime);
   const developer = createDeveloper(runtime, clock);
-  const features = createFeatures(runtime, { seed, portal, developer });
+  const backUp = (): boolean => save.backUp('reset').ok;
+  const features = createFeatures(runtime, { seed, portal, developer, backUp });
   linkFeatures(features);
   linkTale(features);
   const { give, gifts } = createCourier(runtime, features);

@@ -29,10 +29,14 @@ interface Givens {
   readonly seed: string;
   readonly portal: Portal;
   readonly developer: Developer;
+  readonly backUp: () => boolean;
 }
 
 /** Builds each feature and hands it the contracts that it declares. */
-export function createFeatures(runtime: Runtime, { seed, portal, developer }: Givens): Features {
+export function createFeatures(
+  runtime: Runtime,
+  { seed, portal, developer, backUp }: Givens,
+): Features {
   const inventory = createInventory(runtime);
   const mail = createMail(runtime);
   const mine = createMine(runtime, {
@@ -43,6 +47,7 @@ export function createFeatures(runtime: Runtime, { seed, portal, developer }: Gi
     gems: () => inventory.count('gems'),
     spendGems: (gems) => inventory.dispatch({ type: 'take', items: { gems } }),
     ads: portal.ads,
+    backUp,
   });
   const realm = createRealm(runtime, seed, inventory);
   const knapsack = { countItem: inventory.count, takeItems: inventory.take };

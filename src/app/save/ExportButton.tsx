@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { downloadText } from '@/platform/download';
 import { Button } from '@/ui';
 import { useGame } from '../visit';
+import { downloadSave } from './downloadSave';
 
 interface ExportButtonProps {
   /** A save that could not be read, to download just as it was found. */
@@ -14,10 +14,7 @@ export function ExportButton({ unread, size }: ExportButtonProps): ReactNode {
   const { t } = useTranslation('app');
   const { save } = useGame();
 
-  function download(): void {
-    const date = new Date().toISOString().slice(0, 'yyyy-mm-dd'.length);
-    downloadText(`thrice-nine-${date}.json`, unread ?? save.print());
-  }
+  const download = (): void => downloadSave(unread ?? save.printSound(), Date.now());
 
   return (
     <Button variant="secondary" size={size} onClick={download}>

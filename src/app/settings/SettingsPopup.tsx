@@ -1,75 +1,31 @@
-import type { ReactNode } from 'react';
+import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { useStore } from 'zustand';
-import { type Language, languageForLocale } from '@/core/language';
-import type { SettingsState } from '@/game/settings';
-import { Choice, Popup, Slider, Stack, Switch, useFormat } from '@/ui';
-import { useReducedMotion } from '@/ui/services';
-import { dropLanguageFromAddress } from '../query';
+import { keysOf } from '@/core/collections';
+import { Popup, Tabs } from '@/ui';
 import { ExportButton } from '../save/ExportButton';
-import { useGame } from '../visit';
-import { Credits } from './Credits';
+import { Preferences } from './Preferences';
 
-/** Each in its own words, so that a player can find theirs from any other. */
-const LANGUAGE_OPTIONS = [
-  { value: 'ru', label: 'Русский' },
-  { value: 'en', label: 'English' },
-] as const;
+const SavePanel = lazy(async () => ({ default: (await import('./SavePanel')).SavePanel }));
+const BackupList = lazy(async () => ({ default: (await import('./BackupList')).BackupList }));
+
+const PANELS = { game: <Preferences />, save: <SavePanel />, backups: <BackupList /> };
 
 export function SettingsPopup({ onClose }: { readonly onClose: () => void }): ReactNode {
-  const { t, i18n } = useTranslation('app');
-  const format = useFormat();
-  const { settings } = useGame();
-  const { soundVolume, musicVolume, vibration } = useStore(settings.store);
-  const reducedMotion = useReducedMotion();
-  const change = (to: Partial<SettingsState>): void =>
-    void settings.dispatch({ type: 'change', to });
-
-  function chooseLanguage(language: Language): void {
-    change({ language });
-    dropLanguageFromAddress();
-    void i18n.changeLanguage(language);
-  }
-
+  const { t } = useTranslation('app');
+  const [tab, setTab] = useState<keyof typeof PANELS>('game');
+  const tabs = keysOf(PANELS).map((id) => ({
+    id,
+    label: t(`settings.tabs.${id}`),
+    content: <Suspense>{PANELS[id]}</Suspense>,
+  }));
   return (
-    <Popup title={t('settings.title')} onClose={onClose} footer={<ExportButton />}>
-      <Stack>
-        <Choice
-          label={t('settings.language')}
-          options={LANGUAGE_OPTIONS}
-          value={languageForLocale(i18n.language)}
-          onChange={chooseLanguage}
-        />
-        <Slider
-          label={t('settings.sound')}
-          value={soundVolume}
-          max={1}
-          step={0.1}
-          valueText={format.percent(soundVolume)}
-          onChange={(value) => change({ soundVolume: value })}
-        />
-        <Slider
-          label={t('settings.music')}
-          value={musicVolume}
-          max={1}
-          step={0.1}
-          valueText={format.percent(musicVolume)}
-          onChange={(value) => change({ musicVolume: value })}
-        />
-        <Switch
-          label={t('settings.vibration')}
-          note={t('settings.vibrationNote')}
-          checked={vibration}
-          onChange={(checked) => change({ vibration: checked })}
-        />
-        <Switch
-          label={t('settings.reducedMotion')}
-          note={t('settings.reducedMotionNote')}
-          checked={reducedMotion}
-          onChange={(checked) => change({ reducedMotion: checked })}
-        />
-        <Credits />
-      </Stack>
+    <Popup
+      tall
+      title={t('settings.title')}
+      onClose={onClose}
+      footer={tab === 'game' ? <ExportButton /> : undefined}
+    >
+      <Tabs label={t('settings.title')} tabs={tabs} value={tab} onChange={setTab} />
     </Popup>
   );
 }

@@ -3,6 +3,7 @@ export const text = {
   toTown: 'To the town',
   settings: {
     title: 'Settings',
+    tabs: { game: 'Game', save: 'Save', backups: 'Backups' },
     language: 'Language',
     sound: 'Sound',
     music: 'Music',
@@ -52,12 +53,14 @@ export const text = {
       reload: 'Reload',
     },
     arrived: {
-      import: 'The save is loaded',
+      import: 'The save is imported',
       restore: 'The backup is restored',
       reset: 'A fresh start. What you had is among the backups',
       cloud: 'The save from the cloud is loaded',
     },
     sections: {
+      pets: 'pets',
+      tale: 'the tale',
       cards: 'the Dark Forest',
       game: 'the clock',
       settings: 'settings',

@@ -6,6 +6,7 @@ export const text: Russian<typeof english> = {
   toTown: 'В город',
   settings: {
     title: 'Настройки',
+    tabs: { game: 'Игра', save: 'Сохранение', backups: 'Копии' },
     language: 'Язык',
     sound: 'Звук',
     music: 'Музыка',
@@ -59,6 +60,8 @@ export const text: Russian<typeof english> = {
       cloud: 'Загружено сохранение из облака',
     },
     sections: {
+      pets: 'питомцы',
+      tale: 'сказка',
       cards: 'Тёмный лес',
       game: 'часы',
       settings: 'настройки',

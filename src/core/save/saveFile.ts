@@ -45,6 +45,8 @@ export interface SaveFile {
   readonly write: () => void;
   /** The game as it is now, whether or not storage takes it. */
   readonly print: () => string;
+  /** The same; but while the state fails its check, the last good save. */
+  readonly printSound: () => string;
   readonly backups: () => readonly Backup[];
   readonly backUp: (occasion: Occasion) => Result<NotStored>;
   /** Backs this game up, stores `text` in its place and stops writing; or changes nothing. */
@@ -113,6 +115,8 @@ export function openSaveFile(storage: TextStorage, options: SaveFileOptions): Sa
 
   const isValid = (): boolean => [...opened.values()].every((section) => section.isValid());
 
+  const printSound = (): string => (isValid() ? print() : (lastSeen ?? print()));
+
   const store = (printed: string): boolean =>
     backups.withRoom(() => tryWriting(storage, SAVE_KEY, printed));
 
@@ -155,9 +159,7 @@ export function openSaveFile(storage: TextStorage, options: SaveFileOptions): Sa
     if (!isDamaged && !isPlayable(status.getState())) return refuse({ code: 'notOurs' });
     const ownership = checkOwnership();
     if (!ownership.ok) return ownership;
-    const isKept = isDamaged
-      ? backups.take('damaged', text)
-      : backups.take(occasion, isValid() ? print() : (lastSeen ?? print()));
+    const isKept = isDamaged ? backups.take('damaged', text) : backups.take(occasion, printSound());
     return isKept ? done : refuse({ code: 'noRoom' });
   }
 
@@ -169,6 +171,7 @@ export function openSaveFile(storage: TextStorage, options: SaveFileOptions): Sa
     isValid,
     write,
     print,
+    printSound,
     backUp,
     giveWay,
     backups: backups.list,

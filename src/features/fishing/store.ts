@@ -17,16 +17,23 @@ interface FishingNeeds {
   readonly gems: () => number;
   readonly spendGems: (gems: number) => Result<NotEnoughItems>;
   readonly ads: Ads | undefined;
+  /** False if no backup could be stored. */
+  readonly backUp: () => boolean;
 }
 
 export interface Fishing extends Model<FishingState, FishingAction, FishingEvent, FishingRefusal> {
   readonly angler: Angler;
   readonly gems: () => number;
+  /** Resets fishing after a backup. False, with nothing changed, if there is no room for one. */
+  readonly startOver: () => boolean;
   /** Only on a portal. Without ads, charms double a catch. */
   readonly adBreaks: AdBreaks | undefined;
 }
 
-export function createFishing(runtime: Runtime, { gems, spendGems, ads }: FishingNeeds): Fishing {
+export function createFishing(
+  runtime: Runtime,
+  { gems, spendGems, ads, backUp }: FishingNeeds,
+): Fishing {
   const model = createModel(runtime, fishingSection, reduceFishing);
 
   const actions = createActions(runtime, (action: FishingAction): Result<FishingRefusal> => {
@@ -39,5 +46,13 @@ export function createFishing(runtime: Runtime, { gems, spendGems, ads }: Fishin
   });
 
   const angler: Angler = createAngler({ ...model, ...actions });
-  return { ...model, ...actions, angler, gems, adBreaks: ads && createAdBreaks(ads, runtime.now) };
+  const startOver = (): boolean => backUp() && actions.dispatch({ type: 'reset' }).ok;
+  return {
+    ...model,
+    ...actions,
+    angler,
+    gems,
+    startOver,
+    adBreaks: ads && createAdBreaks(ads, runtime.now),
+  };
 }

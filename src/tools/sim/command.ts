@@ -1,11 +1,19 @@
 import { parseArgs } from 'node:util';
+import { readStart } from './readStart';
 import { isMet, type Report, type RunOptions } from './report';
 import { tableOf } from './table';
 
-export type Reports = Readonly<Record<string, { readonly about: string; readonly run: Report }>>;
+interface Entry {
+  readonly about: string;
+  readonly run: Report;
+  /** The report's name is followed by the path of a file. */
+  readonly takesFile?: boolean;
+}
+
+export type Reports = Readonly<Record<string, Entry>>;
 
 interface Outcome {
-  /** 0: every range is met; 1: one is missed; 2: the command was wrong. */
+  /** 0: every range is met; 1: one is missed, or the file is refused; 2: the command was wrong. */
   readonly exitCode: 0 | 1 | 2;
   readonly text: string;
 }
@@ -21,7 +29,10 @@ const usageOf = (reports: Reports): string =>
   [
     'Usage: npm run -s sim -- <report> [--runs N] [--seed S] [--json]',
     '',
-    ...Object.entries(reports).map(([name, { about }]) => `  ${name.padEnd(10)}${about}`),
+    ...Object.entries(reports).map(
+      ([name, { about, takesFile }]) =>
+        `  ${(takesFile ? `${name} FILE` : name).padEnd(10)}${about}`,
+    ),
   ].join('\n');
 
 type Request = Omit<RunOptions, 'progress'> & { readonly run: Report; readonly json: boolean };
@@ -29,14 +40,18 @@ type Request = Omit<RunOptions, 'progress'> & { readonly run: Report; readonly j
 function readRequest(reports: Reports, args: string[]): Request | 'help' {
   const { values, positionals } = parseArgs({ args, options: OPTIONS, allowPositionals: true });
   if (values.help) return 'help';
-  const name = positionals.join(' ');
+  const [first = '', ...paths] = positionals;
+  const takesFile = reports[first]?.takesFile;
+  if (takesFile && paths.length !== 1) throw new Error(`"${first}" takes the path of one file.`);
+  const name = takesFile ? first : positionals.join(' ');
   const run = Object.hasOwn(reports, name) ? reports[name]?.run : undefined;
   if (!run) throw new Error(name ? `There is no report named "${name}".` : 'Name a report.');
   if (values.runs !== undefined && !/^[1-9]\d{0,6}$/.test(values.runs)) {
     throw new Error(`--runs takes a whole number from 1 to 9999999, not "${values.runs}".`);
   }
   const runs = values.runs === undefined ? undefined : Number(values.runs);
-  return { run, runs, seed: values.seed, json: values.json ?? false };
+  const file = paths[0] === undefined ? undefined : readStart(paths[0]);
+  return { run, runs, file, seed: values.seed, json: values.json ?? false };
 }
 
 export function runCommand(
@@ -57,9 +72,10 @@ export function runCommand(
     figures,
     lines = [],
     json,
-  } = request.run({ runs: request.runs, seed: request.seed, progress });
+    isRefused,
+  } = request.run({ runs: request.runs, file: request.file, seed: request.seed, progress });
   return {
-    exitCode: figures.every(isMet) ? 0 : 1,
+    exitCode: figures.every(isMet) && !isRefused ? 0 : 1,
     text: request.json ? JSON.stringify(json, null, 2) : [...tableOf(figures), ...lines].join('\n'),
   };
 }

@@ -2,6 +2,8 @@ export interface RunOptions {
   /** Absent unless given: each report has its own usual number. */
   readonly runs?: number;
   readonly seed: string;
+  /** For a report that takes a file. */
+  readonly file?: Uint8Array;
   readonly progress: (step: string, done: number, total: number) => void;
 }
 
@@ -19,6 +21,7 @@ export interface Findings {
   readonly lines?: readonly string[];
   /** What `--json` prints. */
   readonly json: object;
+  readonly isRefused?: boolean;
 }
 
 export type Report = (options: RunOptions) => Findings;

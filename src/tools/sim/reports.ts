@@ -5,6 +5,7 @@ import { fishingReport } from './fishing/report';
 import { mineReport } from './mine/report';
 import { realmReport } from './realm/report';
 import { worldReport } from './realm/worldReport';
+import { saveReport } from './saveReport';
 
 export const REPORTS: Reports = {
   cards: { about: "the card game's balance", run: cardsReport },
@@ -13,4 +14,5 @@ export const REPORTS: Reports = {
   realm: { about: "the realm's pacing and catch-up time", run: realmReport },
   world: { about: 'the world map of a seed', run: worldReport },
   fishing: { about: "fishing's tables, fights and pacing", run: fishingReport },
+  save: { about: 'checks an exported save, and sums it up', run: saveReport, takesFile: true },
 };

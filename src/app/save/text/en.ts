@@ -1,18 +1,18 @@
 export const text = {
-  tabs: { game: 'Game', save: 'Save', backups: 'Backups' },
   export: {
-    title: 'Take it with you',
+    title: 'Export',
     about:
       'The game saves itself in this browser after every move. A file or a code carries it to another device.',
     copy: 'Copy as a code',
     copied: 'The code is copied',
+    copyByHand: 'The browser would not copy it. Copy the code from the box.',
     code: 'Your save as a code',
   },
   import: {
-    title: 'Load a save',
+    title: 'Import',
     file: 'Choose a file',
-    paste: 'Or paste a code',
-    load: 'Load',
+    paste: 'Paste a code, or choose a file',
+    load: 'Import',
   },
   refusals: {
     empty: 'It is empty: there is no save in it.',
@@ -44,7 +44,7 @@ export const text = {
   replace: {
     title: 'Replace the game?',
     current: 'Now',
-    import: 'Loaded',
+    import: 'Imported',
     restore: 'Backup',
     note: 'The game you have now will be kept among the backups.',
     confirm: 'Replace',
@@ -57,7 +57,7 @@ export const text = {
     reasons: {
       ladder: 'Automatic',
       migration: 'Before an update',
-      import: 'Before loading a save',
+      import: 'Before an import',
       restore: 'Before restoring a backup',
       reset: 'Before starting over',
       cloud: 'Before loading from the cloud',

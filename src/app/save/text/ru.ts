@@ -2,19 +2,19 @@ import type { Russian } from '@/ui/services';
 import type { text as english } from './en';
 
 export const text: Russian<typeof english> = {
-  tabs: { game: 'Игра', save: 'Сохранение', backups: 'Копии' },
   export: {
-    title: 'Взять с собой',
+    title: 'Экспорт',
     about:
       'Игра сама сохраняется в этом браузере после каждого хода. На другое устройство её перенесёт файл или код.',
     copy: 'Скопировать код',
     copied: 'Код скопирован',
+    copyByHand: 'Браузер не дал скопировать. Скопируйте код из поля.',
     code: 'Код вашего сохранения',
   },
   import: {
-    title: 'Загрузить сохранение',
+    title: 'Импорт',
     file: 'Выбрать файл',
-    paste: 'Или вставьте код',
+    paste: 'Вставьте код или выберите файл',
     load: 'Загрузить',
   },
   refusals: {
@@ -60,7 +60,7 @@ export const text: Russian<typeof english> = {
     reasons: {
       ladder: 'Автоматическая',
       migration: 'Перед обновлением',
-      import: 'Перед загрузкой сохранения',
+      import: 'Перед импортом',
       restore: 'Перед возвратом к копии',
       reset: 'Перед новым началом',
       cloud: 'Перед загрузкой из облака',

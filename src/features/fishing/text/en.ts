@@ -124,6 +124,7 @@ export const text = {
     assist: 'Unhurried fish',
     assistNote: 'More time to strike and to react',
     reset: 'Start over',
+    noBackup: 'There is no room for a backup, so nothing was reset.',
     resetWarning:
       'Your fishing coins, gear, skins, diary, achievements and aquarium will be gone. The rest of the kingdom stays as it is.',
     exit: 'To the town',

@@ -1,6 +1,6 @@
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Confirm, Loading, usePopupHold } from '@/ui';
+import { Confirm, Loading, usePopupHold, useToast } from '@/ui';
 import { knownFish } from '../rules/fish';
 import { useCast, useFishing, useFishingState } from './context';
 import { Help } from './menu/Help';
@@ -22,7 +22,8 @@ interface FishingScreenProps {
 export function FishingScreen({ onSettings, onExit }: FishingScreenProps): ReactNode {
   // Refusals are worded with 'items'. Loaded only when first needed, it would blank the screen in play.
   const { t } = useTranslation(['fishing', 'items']);
-  const { dispatch, adBreaks } = useFishing();
+  const { dispatch, adBreaks, startOver } = useFishing();
+  const toast = useToast();
   const card = useFishingState((state) => state.card);
   const fish = card && knownFish(card);
   const isIdle = useCast(({ phase }) => phase === 'idle');
@@ -45,8 +46,8 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
   }
 
   function reset(): void {
-    dispatch({ type: 'reset' });
-    setPanels([]);
+    if (startOver()) setPanels([]);
+    else toast(t('menu.noBackup'), { tone: 'red' });
   }
 
   if (panel === 'aquarium') {

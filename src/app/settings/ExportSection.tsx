@@ -1,0 +1,46 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { printCode } from '@/core/save/code';
+import { Button, Row, TextField, useToast } from '@/ui';
+import { ExportButton } from '../save/ExportButton';
+import { useGame } from '../visit';
+import { SettingsSection } from './SettingsSection';
+
+export function ExportSection(): ReactNode {
+  const { t } = useTranslation('save');
+  const toast = useToast();
+  const { save } = useGame();
+  const [code, setCode] = useState<string>();
+
+  async function copy(): Promise<void> {
+    const printed = printCode(save.printSound());
+    setCode(printed);
+    try {
+      await navigator.clipboard.writeText(printed);
+      toast(t('export.copied'));
+    } catch {
+      toast(t('export.copyByHand'));
+    }
+  }
+
+  return (
+    <SettingsSection title={t('export.title')}>
+      <p>{t('export.about')}</p>
+      <Row wrap>
+        <ExportButton size="small" />
+        <Button size="small" onClick={() => void copy()}>
+          {t('export.copy')}
+        </Button>
+      </Row>
+      {code && (
+        <TextField
+          readOnly
+          rows={3}
+          label={t('export.code')}
+          value={code}
+          onFocus={({ target }) => target instanceof HTMLTextAreaElement && target.select()}
+        />
+      )}
+    </SettingsSection>
+  );
+}
