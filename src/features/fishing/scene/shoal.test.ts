@@ -18,4 +18,12 @@ describe.each([
     expect(sights.filter((sight) => new Set(sight).size < sight.length)).toEqual([]);
     expect(new Set(sights.flat())).toEqual(new Set(SPECIES_IN[water]));
   });
+
+  it.each(WATER_IDS)('all start in view in the %s', (water) => {
+    const view = frameWater(viewport).bounds;
+    const places = shoalIn(water, { view, ambient: 0 }).map(({ x }) => x);
+
+    expect(Math.min(...places)).toBeGreaterThan(40);
+    expect(Math.max(...places)).toBeLessThan(view.width - 40);
+  });
 });

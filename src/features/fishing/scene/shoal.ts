@@ -33,11 +33,13 @@ export function shoalIn(
   const firstOf = (index: number): number => Math.floor((index * stock.length) / count);
   return range(count).flatMap((index) => {
     const lane = Math.floor(((index + 0.5) * lanes) / count);
-    const crossings = scatter(index + 1) + (ambient * (14 + 12 * scatter(lane, 1))) / course;
+    const facing = lane % 2 === 0 ? 1 : -1;
+    // All start well in view, because with motion reduced they stay there.
+    const start = 0.5 + (facing * (scatter(index + 1) - 0.5) * (view.width - OFFSTAGE)) / course;
+    const crossings = start + (ambient * (14 + 12 * scatter(lane, 1))) / course;
     const own = stock.slice(firstOf(index), firstOf(index + 1));
     const species = own[Math.floor(crossings) % own.length];
     if (!species) return [];
-    const facing = lane % 2 === 0 ? 1 : -1;
     return {
       species,
       facing,

@@ -1,12 +1,10 @@
-import { useEffect } from 'react';
+import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { SECOND } from '@/core/time/units';
 import type { Sound } from '@/platform/audio/sound';
 import { sounds, useToast } from '@/ui';
 import { useLiveEvents, useMoment, useSound } from '@/ui/services';
-import { CASTING } from '../content/casting';
 import type { FishingEvent } from '../rules/events';
-import { useFishing } from './context';
+import { useFishing, useFishingState } from './context';
 import { fishingSounds } from './sound/sounds';
 import { useWording } from './useWording';
 
@@ -25,17 +23,22 @@ const SOUNDS: Partial<Record<FishingEvent['type'], Sound>> = {
 /** Checks the player in for the day, and tells of what the saved game does. */
 export function useNews(): void {
   const { t } = useTranslation('fishing');
-  const { events, dispatch, angler } = useFishing();
+  const { events, dispatch, store } = useFishing();
   const wording = useWording();
   const showToast = useToast();
   const play = useSound();
   const today = useMoment((moment) => moment.today);
 
-  // News of a catch waits for its card, so as not to hide the fish on its way into the boat.
+  // News of a catch waits until its card is closed, or it would cover the fish and its price.
+  const hasCard = useFishingState(({ card }) => card !== null);
+  const waiting = useRef<Parameters<typeof showToast>[]>([]);
   const toast: typeof showToast = (...message) => {
-    if (angler.store.getState().phase !== 'landing') showToast(...message);
-    else setTimeout(() => showToast(...message), CASTING.landing * SECOND);
+    if (store.getState().card) waiting.current.push(message);
+    else showToast(...message);
   };
+  useEffect(() => {
+    if (!hasCard) waiting.current.splice(0).forEach((message) => showToast(...message));
+  }, [hasCard, showToast]);
 
   useLiveEvents(events, (event) => {
     const sound = SOUNDS[event.type];

@@ -3,8 +3,9 @@ import { useTranslation } from 'react-i18next';
 import aquarium from '~icons/game-icons/aquarium';
 import cog from '~icons/game-icons/cog';
 import fishingSpoon from '~icons/game-icons/fishing-spoon';
-import { Button, Glyph, Icon, Popup, Row, Stack, Switch } from '@/ui';
+import { Button, Glyph, Icon, Popup, Row, Switch } from '@/ui';
 import { useFishing, useFishingState } from '../context';
+import styles from './Menu.module.css';
 import type { Panel } from './panel';
 
 interface MenuProps {
@@ -41,7 +42,7 @@ export function Menu({ isStart, onOpen, onClose, onSettings, onExit }: MenuProps
       onClose={onClose}
       footer={footer}
     >
-      <Stack gap={2}>
+      <div className={styles.menu}>
         {entries.map(({ label, icon, onClick }) => (
           <Button key={label} wide icon={icon} onClick={onClick}>
             {label}
@@ -61,7 +62,7 @@ export function Menu({ isStart, onOpen, onClose, onSettings, onExit }: MenuProps
             {t('menu.reset')}
           </Button>
         </Row>
-      </Stack>
+      </div>
     </Popup>
   );
 }

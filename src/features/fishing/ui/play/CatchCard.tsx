@@ -148,7 +148,7 @@ export function CatchCard({ fish, card, onClose }: CatchCardProps): ReactNode {
           <Tags fish={fish} />
           <Facts rows={facts} />
         </Stack>
-        <Row wrap justify="center" align="start" className={styles.offers}>
+        <Row wrap justify="center" align="start">
           <ActionButton size="small" action={{ type: 'keepCatch' }}>
             {t('card.keep')}
           </ActionButton>

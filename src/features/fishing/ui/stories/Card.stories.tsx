@@ -53,6 +53,18 @@ export const Boss: Story = {
   },
 };
 
+export const NewsWaitsForTheCard: Story = {
+  beforeEach: given(landed(PIKE)),
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    await screen.findByRole('dialog');
+    const gift = t('fishing:news.checkedIn', { length: 1, coins: 100 });
+    await expect(document.body).not.toHaveTextContent(gift);
+    await press(t('fishing:card.take'));
+    await waitFor(() => expect(document.body).toHaveTextContent(gift));
+  },
+};
+
 export const KeptAndDoubled: Story = {
   beforeEach: given(landed(PIKE)),
   play: async (context) => {
