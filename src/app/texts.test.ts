@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { loadText, NAMESPACES } from './texts';
+import { createTexts, loadText, NAMESPACES } from './texts';
 
 const linesOf = (text, prefix = '') =>
   Object.entries(text).flatMap(([key, value]) =>
@@ -18,4 +18,8 @@ describe.each(NAMESPACES)('the %s text', (namespace) => {
       expect([key, line.trim(), original.trim()]).not.toContain('');
     }
   });
+});
+
+test('items have their names from the start, so that no window waits for them', async () => {
+  expect((await createTexts('ru')).hasLoadedNamespace('items')).toBe(true);
 });

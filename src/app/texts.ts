@@ -22,7 +22,8 @@ export async function createTexts(language: Language): Promise<i18n> {
     lng: language,
     supportedLngs: LANGUAGES,
     fallbackLng: false,
-    ns: ['ui', 'app', 'stage'],
+    // An item can turn up in any window, and waiting for its name then would blank the screen.
+    ns: ['ui', 'app', 'stage', 'items'],
     defaultNS: 'ui',
     // React escapes what it shows, so escaping here too would show the escapes.
     interpolation: { escapeValue: false },

@@ -20,8 +20,7 @@ interface FishingScreenProps {
 }
 
 export function FishingScreen({ onSettings, onExit }: FishingScreenProps): ReactNode {
-  // Refusals are worded with 'items'. Loaded only when first needed, it would blank the screen in play.
-  const { t } = useTranslation(['fishing', 'items']);
+  const { t } = useTranslation('fishing');
   const { dispatch, adBreaks, startOver } = useFishing();
   const toast = useToast();
   const card = useFishingState((state) => state.card);
