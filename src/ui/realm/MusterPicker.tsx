@@ -10,12 +10,20 @@ interface MusterPickerProps {
   readonly label: string;
   /** Who can be chosen. */
   readonly pool: Troops;
+  /** Where the count stops, if there is no room for the whole pool. */
+  readonly room?: number;
   readonly value: Muster;
   readonly onChange: (value: Muster) => void;
 }
 
 /** Chooses soldiers by count, taken in proportion, or by type where there is more than one. */
-export function MusterPicker({ label, pool, value, onChange }: MusterPickerProps): ReactNode {
+export function MusterPicker({
+  label,
+  pool,
+  room = Infinity,
+  value,
+  onChange,
+}: MusterPickerProps): ReactNode {
   const { t } = useTranslation('realm');
   const chosen = musterFrom(pool, value);
   const types = TROOP_IDS.filter((troop) => pool[troop] > 0 || chosen[troop] > 0);
@@ -29,12 +37,17 @@ export function MusterPicker({ label, pool, value, onChange }: MusterPickerProps
             key={troop}
             label={t(`troops.${troop}`)}
             value={chosen[troop]}
-            most={pool[troop]}
+            most={Math.min(room, pool[troop])}
             onChange={(count) => onChange({ ...chosen, [troop]: count })}
           />
         ))
       ) : (
-        <CountPicker label={label} value={value} most={headcount(pool)} onChange={onChange} />
+        <CountPicker
+          label={label}
+          value={value}
+          most={Math.min(room, headcount(pool))}
+          onChange={onChange}
+        />
       )}
       {!isByType && types.length > 1 && (
         <Row justify="center">
@@ -45,7 +58,7 @@ export function MusterPicker({ label, pool, value, onChange }: MusterPickerProps
         <Switch
           label={t('picker.byType')}
           checked={isByType}
-          onChange={(byType) => onChange(byType ? chosen : headcount(chosen))}
+          onChange={(byType) => onChange(byType ? chosen : Math.min(room, headcount(chosen)))}
         />
       )}
     </Stack>

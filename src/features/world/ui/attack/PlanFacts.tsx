@@ -50,6 +50,8 @@ export function PlanFacts({ plan }: { readonly plan: MarchPlan }): ReactNode {
   return (
     <Stack gap={1}>
       <Facts rows={rows.filter((row) => typeof row === 'object')} />
+      {target.kind === 'town' && <Note>{t('attack.provokes')}</Note>}
+      {gathering && <Note>{t('attack.gatheringNote')}</Note>}
       {forecast && (
         <Note>
           {t('attack.luck', {
@@ -58,8 +60,6 @@ export function PlanFacts({ plan }: { readonly plan: MarchPlan }): ReactNode {
           })}
         </Note>
       )}
-      {gathering && <Note>{t('attack.gatheringNote')}</Note>}
-      {target.kind === 'town' && <Note>{t('attack.provokes')}</Note>}
     </Stack>
   );
 }

@@ -34,7 +34,7 @@ function Lending({ circle: { lent, room, tribute, help }, free }: LendingProps):
   const next = count === headcount(lent) ? undefined : words.perHour(tributeFor(count));
   return (
     <>
-      <MusterPicker label={t('circle.lent')} {...picker} />
+      <MusterPicker label={t('circle.lent')} room={room} {...picker} />
       <Facts
         rows={[
           { label: t('circle.tribute'), value: words.perHour(tribute), next },
@@ -48,7 +48,7 @@ function Lending({ circle: { lent, room, tribute, help }, free }: LendingProps):
         action={{ type: 'setLent', soldiers }}
         onDone={() => toast(t('news.lent', { soldiers: words.soldiers(count) }))}
       >
-        {t('circle.lend')}
+        {t(count < headcount(lent) ? 'circle.takeBack' : 'circle.lend')}
       </ActionButton>
       <Note>{t('circle.about')}</Note>
     </>

@@ -1,11 +1,13 @@
 import { minBy } from '@/core/collections';
+import { listResources } from '@/core/resources';
 import { useLive } from '@/ui/services';
 import { distance } from '../../rules/map/places';
+import type { March } from '../../rules/state';
 import type { Target } from '../../rules/targets/target';
 import type { World } from '../../store';
 import { useWorld } from '../context';
 
-export type Lesson = 'pick' | 'marching' | 'returning' | 'onward';
+export type Lesson = 'pick' | 'marching' | 'returning' | 'emptyHanded' | 'onward';
 
 /** The nearest of the weakest camps: the one that the tutorial points at. */
 export function firstCamp({ targets, map }: World): Target | undefined {
@@ -15,6 +17,9 @@ export function firstCamp({ targets, map }: World): Target | undefined {
   return minBy(camps, (camp) => distance(map.home, camp));
 }
 
+const bringsSomething = ({ phase, loot, gems }: March): boolean =>
+  phase === 'gathering' || gems > 0 || listResources(loot).length > 0;
+
 /** The tutorial's step follows from what the player has done, so it can't get stuck. */
 export function useLesson(): Lesson | undefined {
   const { store } = useWorld();
@@ -23,6 +28,7 @@ export function useLesson(): Lesson | undefined {
     if (isTutorialDone) return undefined;
     if (counters.wins > 0 && reports.length > 0) return 'onward';
     if (marches.length === 0) return 'pick';
-    return marches.some(({ phase }) => phase === 'out') ? 'marching' : 'returning';
+    if (marches.some(({ phase }) => phase === 'out')) return 'marching';
+    return marches.some(bringsSomething) ? 'returning' : 'emptyHanded';
   });
 }

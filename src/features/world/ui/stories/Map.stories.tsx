@@ -3,7 +3,14 @@ import { expect, screen, userEvent, waitFor, within } from 'storybook/test';
 import { World } from '@/app/screens/World';
 import { given } from '@/app/stories';
 import { headcount } from '@/core/troops';
-import { campBeaten, gathering, nearest, onTheMarch, waitForMarch } from '@/game/scenarios/realm';
+import {
+  campBeaten,
+  gathering,
+  nearest,
+  onTheMarch,
+  send,
+  waitForMarch,
+} from '@/game/scenarios/realm';
 import { dialog } from '@/ui/realm/stories/player';
 import { CAMP_BROKEN_FOR } from '../../content/camps';
 import { seasoned, voivodeOf } from './voivode';
@@ -29,6 +36,17 @@ export const Tutorial: Story = {
     await screen.findByText(t('world:tutorial.onward'));
     await press(t('world:tutorial.finish'));
     await expect(player.reopen().game.world.store.getState().isTutorialDone).toBe(true);
+  },
+};
+
+export const TutorialAfterADefeat: Story = {
+  beforeEach: given((sandbox) =>
+    waitForMarch(sandbox, send(sandbox, nearest(sandbox, 'camp', 3).id, 15), 'back'),
+  ),
+  play: async (context) => {
+    await expect(
+      await screen.findByText(voivodeOf(context).t('world:tutorial.emptyHanded')),
+    ).toBeVisible();
   },
 };
 

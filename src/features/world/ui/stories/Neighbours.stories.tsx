@@ -42,15 +42,14 @@ export const FirstGift: Story = {
 export const Lending: Story = {
   beforeEach: given(withAlly),
   play: async (context) => {
-    const { t, press, slide, find, game } = voivodeOf(context);
+    const { t, press, slide, game } = voivodeOf(context);
     await press(t('world:circle.title'));
     await slide(t('world:circle.lent'), '{End}');
-    await expect(await find(t('world:circle.lend'))).toHaveAccessibleDescription(
-      t('world:refusals.noRoomInCircle', { room: CIRCLE.roomPerAlly }),
-    );
-    await slide(t('world:circle.lent'), '{PageDown}');
     await press(t('world:circle.lend'));
-    await expect(game.army.roster().circle.infantry).toBe(15);
+    await expect(game.army.roster().circle.infantry).toBe(CIRCLE.roomPerAlly);
+    await slide(t('world:circle.lent'), '{Home}');
+    await press(t('world:circle.takeBack'));
+    await expect(game.army.roster().circle.infantry).toBe(0);
   },
 };
 
