@@ -5,6 +5,7 @@ import { Router } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { Loading } from '@/ui';
 import { CrashScreen } from './crash/CrashScreen';
+import { GiftTray } from './gifts/GiftTray';
 import { Routes } from './routes';
 import { SaveGuard } from './save/SaveGuard';
 import { useScreenPath } from './useScreenPath';
@@ -34,6 +35,7 @@ function Screens({ developer }: AppProps): ReactNode {
       <Suspense>
         <Music path={path} />
       </Suspense>
+      <GiftTray />
       <Suspense>{developer && <DeveloperPanel />}</Suspense>
     </ErrorBoundary>
   );

@@ -5,9 +5,11 @@ import { FishingContext } from '@/features/fishing/ui/context';
 import { InventoryContext } from '@/features/inventory/ui/context';
 import { MailContext } from '@/features/mail/ui/context';
 import { MineContext } from '@/features/mine/ui/context';
+import { PetsContext } from '@/features/pets/ui/context';
 import { TownContext } from '@/features/town/ui/context';
 import { WorldContext } from '@/features/world/ui/context';
 import type { Game } from '@/game/createGame';
+import { HasteContext } from '@/ui/realm/hasteContext';
 
 interface FeatureProvidersProps {
   readonly game: Game;
@@ -24,9 +26,11 @@ export function FeatureProviders({ game, children }: FeatureProvidersProps): Rea
     provide(ArmyContext, game.army),
     provide(CardsContext, game.cards),
     provide(FishingContext, game.fishing),
+    provide(HasteContext, game.haste),
     provide(InventoryContext, game.inventory),
     provide(MailContext, game.mail),
     provide(MineContext, game.mine),
+    provide(PetsContext, game.pets),
     provide(TownContext, game.town),
     provide(WorldContext, game.world),
   ].reduce((inner, wrap) => wrap(inner), children);

@@ -11,11 +11,13 @@ declare module 'i18next' {
       army: typeof import('@/features/army/text/en').text;
       fishing: typeof import('@/features/fishing/text/en').text;
       editor: typeof import('@/features/mine/editor/text/en').text;
+      gifts: typeof import('./gifts/text/en').text;
       inventory: typeof import('@/features/inventory/text/en').text;
       items: typeof import('@/ui/items/text/en').text;
       lore: typeof import('@/features/cards/lore/text/en').text;
       mail: typeof import('@/features/mail/text/en').text;
       mine: typeof import('@/features/mine/text/en').text;
+      pets: typeof import('@/features/pets/text/en').text;
       realm: typeof import('@/ui/realm/text/en').text;
       save: typeof import('./save/text/en').text;
       shop: typeof import('@/features/fishing/ui/shop/text/en').text;

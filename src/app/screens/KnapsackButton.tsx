@@ -1,17 +1,19 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
+import type { Place } from '@/features/inventory/content/uses';
 import { InventoryButton } from '@/features/inventory/ui/InventoryButton';
-import type { ItemLinks } from '@/features/inventory/ui/itemLinks';
-import { paths } from '../paths';
-
-const WHERE_USED: ItemLinks = {
-  gems: paths.mine,
-  shovel: paths.mine,
-  drill: paths.mine,
-  tnt: paths.mine,
-  blueprint: paths.town,
-  goldenBlueprint: paths.town,
-};
+import { goTo } from '../paths';
+import { PetsWindow } from './PetsWindow';
 
 export function KnapsackButton(): ReactNode {
-  return <InventoryButton links={WHERE_USED} />;
+  const [arePetsOpen, setPetsOpen] = useState(false);
+  function go(place: Place): void {
+    if (place === 'pets') setPetsOpen(true);
+    else goTo(place === 'forest' ? 'cards' : place);
+  }
+  return (
+    <>
+      <InventoryButton onGo={go} />
+      {arePetsOpen && <PetsWindow onClose={() => setPetsOpen(false)} />}
+    </>
+  );
 }

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import { ArmyEntrance } from '@/features/army/ui/ArmyEntrance';
 import { STRENGTH } from '@/features/battle/content/balance';
@@ -14,6 +14,8 @@ import { SettingsButton } from '../settings/SettingsButton';
 import { useGame } from '../visit';
 import { armyPanels } from './armyPanels';
 import { KnapsackButton } from './KnapsackButton';
+import { PetsWindow } from './PetsWindow';
+import { usePetsInTown } from './usePetsInTown';
 
 export function Town(): ReactNode {
   const items = useStore(useGame().inventory.store, (inventory) => inventory.counts);
@@ -23,12 +25,15 @@ export function Town(): ReactNode {
     cards: { href: hrefOf('cards') },
     fishing: { href: hrefOf('fishing'), badge: useFishingBadge() },
   };
+  const [arePetsOpen, setPetsOpen] = useState(false);
+  const pets = usePetsInTown(() => setPetsOpen(true));
   return (
     <>
       {' '}
       <TownScreen
         places={places}
         items={items}
+        guests={pets}
         armyButton={<ArmyEntrance look="button" strengths={STRENGTH} />}
         armyPanels={armyPanels}
         alarms={<RaidAlarm garrison={armyPanels.garrison} />}
@@ -40,6 +45,7 @@ export function Town(): ReactNode {
           </>
         }
       />
+      {arePetsOpen && <PetsWindow onClose={() => setPetsOpen(false)} />}
       <WorldNews />
     </>
   );

@@ -1,6 +1,7 @@
 export { Alarm } from './Alarm';
 export { ResourceAmounts, TroopAmounts } from './Amounts';
 export { CountPicker } from './CountPicker';
+export { HasteButton } from './HasteButton';
 export { MapTag } from './MapTag';
 export { MusterPicker } from './MusterPicker';
 export { realmSounds } from './sounds';

@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { troopDrawings } from '@/art/realm';
 import type { TroopId } from '@/core/troops';
 import { Facts, List, ListRow, Stack, useFormat } from '@/ui';
-import { CountPicker, Note, ResourceAmounts, Subject, TimeMeter } from '@/ui/realm';
+import { CountPicker, HasteButton, Note, ResourceAmounts, Subject, TimeMeter } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import { priceOfSoldiers, type Training } from '../rules/queries';
 import { ActionButton } from './ActionButton';
@@ -36,6 +36,7 @@ function InTraining({ troop, training }: InTrainingProps): ReactNode {
           from={startedAt}
           until={squadReadyAt}
         />
+        <HasteButton errand={{ kind: 'training', troop }} />
       </ListRow>
     </List>
   );

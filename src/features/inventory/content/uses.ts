@@ -1,24 +1,25 @@
 import type { ItemId } from '@/core/items';
 
-type Place = 'mine' | 'town' | 'forest' | 'knapsack';
+export type Place = 'mine' | 'town' | 'world' | 'forest' | 'fishing' | 'pets';
 
-export const usedIn: Readonly<Record<ItemId, Place>> = {
-  gold: 'town',
-  gems: 'mine',
-  energy: 'town',
-  blueprint: 'town',
-  goldenBlueprint: 'town',
-  egg: 'town',
-  petBones: 'town',
-  shovel: 'mine',
-  drill: 'mine',
-  tnt: 'mine',
-  key: 'knapsack',
-  chest: 'knapsack',
-  greatChest: 'knapsack',
-  pizza: 'town',
-  epicCopy: 'forest',
-  legendaryCopy: 'forest',
-  safeGems: 'knapsack',
-  safeGold: 'knapsack',
+/** Where the knapsack leads for each item, besides what it does with some of them itself. */
+export const usedIn: Readonly<Record<ItemId, readonly Place[]>> = {
+  gold: [],
+  gems: ['mine', 'fishing'],
+  energy: ['town', 'world'],
+  blueprint: ['town'],
+  goldenBlueprint: ['town'],
+  egg: ['pets'],
+  petBones: ['pets'],
+  shovel: ['mine'],
+  drill: ['mine'],
+  tnt: ['mine'],
+  key: ['mine'],
+  chest: [],
+  greatChest: [],
+  pizza: [],
+  epicCopy: ['forest'],
+  legendaryCopy: ['forest'],
+  safeGems: ['mine'],
+  safeGold: ['mine'],
 };

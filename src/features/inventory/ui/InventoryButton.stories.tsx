@@ -7,7 +7,7 @@ import { InventoryButton } from './InventoryButton';
 const meta = {
   title: 'Inventory/Button',
   component: InventoryButton,
-  args: { links: {} },
+  args: { onGo: () => undefined },
   decorators: (Story) => <Hud topEnd={<Story />} />,
 } satisfies Meta<typeof InventoryButton>;
 

@@ -3,15 +3,20 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { Picture, RoundButton, VisuallyHidden } from '@/ui';
 import { knapsack } from '../art/knapsack';
+import type { Place } from '../content/uses';
 import { openableChest } from '../rules/chests';
 import { useInventory } from './context';
-import type { ItemLinks } from './itemLinks';
 
 const InventoryPopup = lazy(async () => ({
   default: (await import('./InventoryPopup')).InventoryPopup,
 }));
 
-export function InventoryButton({ links }: { readonly links: ItemLinks }): ReactNode {
+interface InventoryButtonProps {
+  /** Takes the player to where an item is used. */
+  readonly onGo: (place: Place) => void;
+}
+
+export function InventoryButton({ onGo }: InventoryButtonProps): ReactNode {
   const { t } = useTranslation('inventory');
   const chest = useStore(useInventory().store, openableChest);
   const [open, setOpen] = useState(false);
@@ -31,7 +36,7 @@ export function InventoryButton({ links }: { readonly links: ItemLinks }): React
         data-flight-target="inventory"
         onClick={() => setOpen(true)}
       />
-      <Suspense>{open && <InventoryPopup links={links} onClose={() => setOpen(false)} />}</Suspense>
+      <Suspense>{open && <InventoryPopup onGo={onGo} onClose={() => setOpen(false)} />}</Suspense>
     </>
   );
 }

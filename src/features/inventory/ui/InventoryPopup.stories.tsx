@@ -1,7 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, within } from 'storybook/test';
-import { Router } from 'wouter';
-import { memoryLocation } from 'wouter/memory-location';
 import { given, visitOf } from '@/app/stories';
 import { recordOf } from '@/core/collections';
 import { type Bundle, ITEM_IDS } from '@/core/items';
@@ -9,18 +7,10 @@ import { itemsIn } from '@/ui/items';
 import { InventoryPopup } from './InventoryPopup';
 import { chestSound } from './sounds';
 
-const location = memoryLocation({ record: true });
-
 const meta = {
   title: 'Inventory/Popup',
   component: InventoryPopup,
-  args: { links: { gems: '/mine', shovel: '/mine', drill: '/mine', tnt: '/mine' }, onClose: fn() },
-  beforeEach: () => location.reset(),
-  decorators: (Story) => (
-    <Router hook={location.hook}>
-      <Story />
-    </Router>
-  ),
+  args: { onGo: fn(), onClose: fn() },
 } satisfies Meta<typeof InventoryPopup>;
 
 export default meta;
@@ -60,16 +50,20 @@ export const Tool: Story = {
     );
     await expect(details()).toHaveTextContent(texts.t('inventory:about.shovel'));
     await context.userEvent.click(action());
-    await expect(location.history).toEqual(['/', '/mine']);
+    await expect(context.args.onGo).toHaveBeenCalledWith('mine');
     await expect(context.args.onClose).toHaveBeenCalledOnce();
   },
 };
 
-export const NoUseYet: Story = {
-  beforeEach: holding({ egg: 1, epicCopy: 1 }),
+export const PizzaFeedsTheTown: Story = {
+  beforeEach: holding({ pizza: 3 }),
   play: async (context) => {
-    await expect(details()).toHaveTextContent(visitOf(context).texts.t('inventory:keeps.town'));
-    await expect(within(details()).queryByRole('button')).toBeNull();
+    const { game, texts } = visitOf(context);
+    const before = game.town.amount('food');
+    await context.userEvent.click(screen.getByText(texts.t('inventory:send.one')));
+    await expect(game.town.amount('food') - before).toBe(40);
+    await context.userEvent.click(screen.getByText(texts.t('inventory:send.pizza')));
+    await expect(game.town.amount('food') - before).toBe(120);
   },
 };
 

@@ -7,15 +7,15 @@ import { itemsIn, useItemText } from '@/ui/items';
 import { useLiveEvents } from '@/ui/services';
 import { knapsack } from '../art/knapsack';
 import type { ChestId } from '../content/chests';
+import type { Place } from '../content/uses';
 import { openableChest } from '../rules/chests';
 import { ChestOpening } from './ChestOpening';
 import { useInventory } from './context';
 import { ItemDetails } from './ItemDetails';
-import type { ItemLinks } from './itemLinks';
 import { Shelves } from './Shelves';
 
 interface InventoryPopupProps {
-  readonly links: ItemLinks;
+  readonly onGo: (place: Place) => void;
   readonly onClose: () => void;
 }
 
@@ -26,7 +26,7 @@ interface Opening {
   readonly loot: Bundle;
 }
 
-export function InventoryPopup({ links, onClose }: InventoryPopupProps): ReactNode {
+export function InventoryPopup({ onGo, onClose }: InventoryPopupProps): ReactNode {
   const { t } = useTranslation('inventory');
   const { name } = useItemText();
   const inventory = useInventory();
@@ -57,9 +57,11 @@ export function InventoryPopup({ links, onClose }: InventoryPopupProps): ReactNo
         <Shelves owned={owned} chosen={chosen.item} onChoose={setWanted}>
           <ItemDetails
             {...chosen}
-            link={links[chosen.item]}
             onChoose={setWanted}
-            onLeave={onClose}
+            onGo={(place) => {
+              onClose();
+              onGo(place);
+            }}
           />
         </Shelves>
       ) : (

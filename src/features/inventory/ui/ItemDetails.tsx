@@ -7,24 +7,34 @@ import { Title } from '@/ui';
 import { type Amount, ItemPicture, useItemText } from '@/ui/items';
 import { CHEST_IDS } from '../content/chests';
 import { DEPOSIT_IDS } from '../content/safe';
+import { SUPPLY_IDS } from '../content/supplies';
+import type { Place } from '../content/uses';
 import { ChestOdds } from './ChestOdds';
 import styles from './ItemDetails.module.css';
 import { OpenChestButton } from './OpenChestButton';
 import { SafeFacts } from './SafeFacts';
+import { SendToTown } from './SendToTown';
 import { ToChestButton } from './ToChestButton';
 import { WhereUsed } from './WhereUsed';
 
 interface ItemDetailsProps extends Amount {
-  readonly link: string | undefined;
   readonly onChoose: (item: ItemId) => void;
-  readonly onLeave: () => void;
+  readonly onGo: (place: Place) => void;
 }
 
-function ItemUse({ item, count, link, onChoose, onLeave }: ItemDetailsProps): ReactNode {
+function ItemUse({ item, count, onChoose, onGo }: ItemDetailsProps): ReactNode {
   const { t } = useTranslation('inventory');
-  if (isOneOf(DEPOSIT_IDS, item)) return <SafeFacts deposit={item} count={count} />;
-  if (item === 'key') return <ToChestButton onChoose={onChoose} />;
-  if (!isOneOf(CHEST_IDS, item)) return <WhereUsed item={item} link={link} onLeave={onLeave} />;
+  const ways = <WhereUsed item={item} onGo={onGo} />;
+  if (isOneOf(SUPPLY_IDS, item)) return <SendToTown item={item} count={count} />;
+  if (isOneOf(DEPOSIT_IDS, item))
+    return (
+      <>
+        <SafeFacts deposit={item} count={count} />
+        {ways}
+      </>
+    );
+  if (item === 'key') return <ToChestButton onChoose={onChoose} otherwise={ways} />;
+  if (!isOneOf(CHEST_IDS, item)) return ways;
   return (
     <>
       <ChestOdds chest={item} />

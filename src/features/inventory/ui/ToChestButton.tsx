@@ -7,21 +7,22 @@ import { openableChest } from '../rules/chests';
 import { countOf } from '../rules/state';
 import { useInventory } from './context';
 
-export function ToChestButton({
-  onChoose,
-}: {
+interface ToChestButtonProps {
   readonly onChoose: (chest: ChestId) => void;
-}): ReactNode {
+  /** Shown while the knapsack holds no chest. */
+  readonly otherwise: ReactNode;
+}
+
+export function ToChestButton({ onChoose, otherwise }: ToChestButtonProps): ReactNode {
   const { t } = useTranslation('inventory');
   const chest = useStore(
     useInventory().store,
     (state) => openableChest(state) ?? CHEST_IDS.find((id) => countOf(state, id) > 0),
   );
+  if (!chest) return otherwise;
   return (
-    chest && (
-      <Button variant="primary" onClick={() => onChoose(chest)}>
-        {t('toChest')}
-      </Button>
-    )
+    <Button variant="primary" onClick={() => onChoose(chest)}>
+      {t('toChest')}
+    </Button>
   );
 }

@@ -1,4 +1,17 @@
-import { disc, dots, fill, layers, limb, line, oval, place, scales, shape, tube, union } from '@/art/kit';
+import {
+  disc,
+  dots,
+  fill,
+  layers,
+  limb,
+  line,
+  oval,
+  place,
+  scales,
+  shape,
+  tube,
+  union,
+} from '@/art/kit';
 import { darken, mix, palette } from '@/art/palette';
 import { eye, fine, medium, petDrawing } from './parts';
 
@@ -20,7 +33,10 @@ const fish = (): string =>
 export const fox = petDrawing(() =>
   layers(
     shape(tube('-8,-7 -28,-14 -33,-36 -27,-60', [5, 10, 12.5, 8, 0]), COAT, {
-      inside: fill('-50,-38! -41,-44! -37,-38! -32,-46! -27,-39! -16,-46! -16,-66! -50,-66!', palette.cream),
+      inside: fill(
+        '-50,-38! -41,-44! -37,-38! -32,-46! -27,-39! -16,-46! -16,-66! -50,-66!',
+        palette.cream,
+      ),
     }),
     shape('19,-70! 25,-88! 30,-68!', SOCK),
     shape('-16,-3 -17,-20 -4,-38 3,-54 20,-54 23,-36 18,-14 12,-1 -4,0', COAT, {
@@ -29,17 +45,24 @@ export const fox = petDrawing(() =>
     line('M-9 -24q13 0 12 17', { width: 1.2 }),
     shape(limb('-5,-3 2,-2.6 8,-2.6', [3, 2.8]), SOCK, medium),
     shape(limb('17,-16 18,-4 23,-2.6', [3, 2.6, 2.6]), SOCK, medium),
-    union(['1,-64 8,-73 20,-74 28,-67 43,-62! 39,-56 22,-51 9,-51 -3,-54!', '3,-66! 4,-89! 18,-72!'], COAT, {
-      inside:
-        fill('-4,-55! 10,-59 24,-60 44,-61! 40,-48! 0,-48!', palette.cream) +
-        fill('6.5,-71! 6.5,-82! 13,-73!', SOCK),
-    }),
+    union(
+      ['1,-64 8,-73 20,-74 28,-67 43,-62! 39,-56 22,-51 9,-51 -3,-54!', '3,-66! 4,-89! 18,-72!'],
+      COAT,
+      {
+        inside:
+          fill('-4,-55! 10,-59 24,-60 44,-61! 40,-48! 0,-48!', palette.cream) +
+          fill('6.5,-71! 6.5,-82! 13,-73!', SOCK),
+      },
+    ),
     shape('2,-52! 12,-49.5 22,-51! 21,-46 8,-44 -6,-36! -3,-46', palette.blue, {
       ...medium,
       inside: dots({ x: -7, y: -52, width: 30, height: 18 }, 4, 0.9, palette.cream),
     }),
     place({ x: 25, y: -29, turn: -55 }, fish()),
-    shape(limb('7,-36 13,-27 22,-28', [4, 3, 2.8]), COAT, { ...medium, inside: fill(oval(23, -28, 7), SOCK) }),
+    shape(limb('7,-36 13,-27 22,-28', [4, 3, 2.8]), COAT, {
+      ...medium,
+      inside: fill(oval(23, -28, 7), SOCK),
+    }),
     eye(23, -65),
     line('M18.5 -67.5q4 -3 8 0M37 -57.5q-7 2 -12 -1', { width: 0.9 }),
     disc(42.5, -61.5, 2.2, palette.ink),

@@ -1,4 +1,16 @@
-import { disc, each, fill, layers, limb, line, mirrored, oval, place, shape, union } from '@/art/kit';
+import {
+  disc,
+  each,
+  fill,
+  layers,
+  limb,
+  line,
+  mirrored,
+  oval,
+  place,
+  shape,
+  union,
+} from '@/art/kit';
 import { darken, lighten, palette } from '@/art/palette';
 import { eye, fine, medium, petDrawing } from './parts';
 
@@ -26,19 +38,40 @@ export const frog = petDrawing(() =>
       }),
     ),
     union(
-      ['0,-46 16,-38 20,-18 13,-5 -13,-5 -20,-18 -16,-38', oval(0, -46, 24, 14), oval(-13, -58, 8), oval(13, -58, 8)],
+      [
+        '0,-46 16,-38 20,-18 13,-5 -13,-5 -20,-18 -16,-38',
+        oval(0, -46, 24, 14),
+        oval(-13, -58, 8),
+        oval(13, -58, 8),
+      ],
       SKIN,
-      { inside: fill('-20,-44! 0,-39 20,-44! 11,-32 13,-14 0,-5 -13,-14 -11,-32', lighten(palette.meadow, 0.55)) },
+      {
+        inside: fill(
+          '-20,-44! 0,-39 20,-44! 11,-32 13,-14 0,-5 -13,-14 -11,-32',
+          lighten(palette.meadow, 0.55),
+        ),
+      },
     ),
     shape('M-7 -60l-3 -15l6 6l4 -10l4 10l6 -6l-3 15Z', palette.gold, medium),
-    each([[-10, -76], [0, -80], [10, -76]], ([x = 0, y = 0]) => disc(x, y, 1.7, palette.cream, 0.8)),
+    each(
+      [
+        [-10, -76],
+        [0, -80],
+        [10, -76],
+      ],
+      ([x = 0, y = 0]) => disc(x, y, 1.7, palette.cream, 0.8),
+    ),
     disc(0, -64.5, 1.9, palette.cinnabar, 0.6),
-    mirrored(disc(13.5, -58, 5, palette.cream, 0.8), disc(17, -48.5, 2.8, palette.blush), line('M18 -63l4 -2.5M19.5 -60l4 -1', { width: 0.9 })),
+    mirrored(
+      disc(13.5, -58, 5, palette.cream, 0.8),
+      disc(17, -48.5, 2.8, palette.blush),
+      line('M18 -63l4 -2.5M19.5 -60l4 -1', { width: 0.9 }),
+    ),
     eye(-12.6, -58, 3),
     eye(14.4, -58, 3),
     line('M-19 -45q19 11 38 0M-2.5 -50v1M2.5 -50v1', { width: 1.2 }),
     place({ y: -24, turn: -16 }, arrow()),
     shape(limb('-16,-32 -18,-22 -9,-21', [3.6, 2.8, 3]), SKIN, medium),
-    shape(limb('16,-34 19,-25 10,-26', [3.6, 2.8, 3]), SKIN, medium),
+    shape(limb('17,-36 18,-29 9,-26.5', [3.6, 2.8, 3]), SKIN, medium),
   ),
 );

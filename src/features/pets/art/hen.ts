@@ -19,12 +19,20 @@ export const hen = petDrawing(() =>
     each(TAIL, ({ spine, colour }) => shape(tube(spine, [4, 6, 4.5, 0]), colour, medium)),
     union([oval(9, -72, 4), oval(15, -75, 4.4), oval(21, -72.5, 3.8)], palette.cinnabar, medium),
     shape('24,-66! 35,-61.5! 24,-58!', palette.gold, medium),
-    shape('-26,-44 -12,-42 1,-46 6,-64 15,-71 25,-65 24,-51 26,-33 16,-16 -4,-11 -22,-22', palette.cream, {
-      inside: layers(
-        dots({ x: -28, y: -46, width: 58, height: 38 }, 5.5, 1.2, palette.darkWood),
-        shape('0,-48! 5,-42! 8,-47! 13,-40! 16,-46! 21,-41! 27,-47! 30,-76! 2,-76!', palette.gold, fine),
-      ),
-    }),
+    shape(
+      '-26,-44 -12,-42 1,-46 6,-64 15,-71 25,-65 24,-51 26,-33 16,-16 -4,-11 -22,-22',
+      palette.cream,
+      {
+        inside: layers(
+          dots({ x: -28, y: -46, width: 58, height: 38 }, 5.5, 1.2, palette.darkWood),
+          shape(
+            '0,-48! 5,-42! 8,-47! 13,-40! 16,-46! 21,-41! 27,-47! 30,-76! 2,-76!',
+            palette.gold,
+            fine,
+          ),
+        ),
+      },
+    ),
     shape('22,-58! 26,-54 24,-49 20,-53', palette.cinnabar, fine),
     shape('10,-32 0,-38 -21,-37! -17,-32! -19,-28! -13,-26! -13,-22! 2,-21', palette.ochre, {
       ...medium,

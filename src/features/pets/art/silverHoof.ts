@@ -1,5 +1,18 @@
 import { sparkle } from '@/art/items/parts';
-import { disc, dots, each, fill, layers, limb, line, place, shape, type Svg, tube, union } from '@/art/kit';
+import {
+  disc,
+  dots,
+  each,
+  fill,
+  layers,
+  limb,
+  line,
+  place,
+  shape,
+  type Svg,
+  tube,
+  union,
+} from '@/art/kit';
 import { type Colour, darken, lighten, palette } from '@/art/palette';
 import { eye, fine, medium, petDrawing } from './parts';
 
@@ -52,15 +65,16 @@ export const silverHoof = petDrawing(() =>
     hoof(-22, 0, palette.ink),
     place({ x: 26, y: -11, scale: 1.5 }, hoof(0, 0, lighten(palette.steel, 0.5))),
     place({ x: 18, y: -71 }, antler()),
-    shape('15,-67! 7,-72 1,-69! 7,-64', COAT, { ...medium, inside: fill('13,-67 7,-69.5 4,-68.5 8,-66.5', palette.blush) }),
+    shape('15,-67! 7,-72 1,-69! 7,-64', COAT, {
+      ...medium,
+      inside: fill('13,-67 7,-69.5 4,-68.5 8,-66.5', palette.blush),
+    }),
     shape(tube('10,-52 16,-49 23,-51', [1.8, 1.8]), palette.cinnabar, fine),
     disc(19, -46.5, 2.3, palette.gold, 0.8),
     eye(24, -65),
     disc(35, -60.5, 1.7, palette.ink),
     line('M33 -57.5q-3 .6 -5 -1.4', { width: 0.8 }),
-    each(GEMS, ({ x, y, colour }) =>
-      place({ x, y }, shape('M0 -4l4 3l-4 5l-4 -5Z', colour, fine)),
-    ),
+    each(GEMS, ({ x, y, colour }) => place({ x, y }, shape('M0 -4l4 3l-4 5l-4 -5Z', colour, fine))),
     sparkle(37, -26, 5),
   ),
 );

@@ -4,6 +4,7 @@ import { useCamera } from '@/stage';
 import { Sprites, useAtlas } from '@/stage/scene';
 import { buildingArea } from '../art/layout/buildingArea';
 import type { BuildingId } from '../content/buildings';
+import type { Guests } from '../guests';
 import type { PlaceId } from '../places';
 import type { Town } from '../store';
 import { paintConfetti, springingUp, useFlourishes } from './flourish';
@@ -14,9 +15,10 @@ interface TownSceneProps {
   readonly town: Town;
   /** What is under the pointer or in focus. */
   readonly lit: PlaceId | BuildingId | undefined;
+  readonly guests?: Guests | undefined;
 }
 
-export function TownScene({ town, lit }: TownSceneProps): ReactNode {
+export function TownScene({ town, lit, guests }: TownSceneProps): ReactNode {
   const print = useStore(useCamera().store, ({ viewport }) => printFor(viewport));
   // Deferred, so that the old picture and its scaffolding stay up while a new level is baked.
   const levels = useDeferredValue(useStore(town.store, (state) => state.levels));
@@ -56,6 +58,7 @@ export function TownScene({ town, lit }: TownSceneProps): ReactNode {
           return playing.length > 0 ? 'busy' : 'ambient';
         }}
       />
+      {guests?.scene(print.composition.haunts, print.zoom)}
     </>
   );
 }

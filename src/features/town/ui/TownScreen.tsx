@@ -5,6 +5,7 @@ import type { Bundle } from '@/core/items';
 import { createCamera, Playfield, showAll } from '@/stage';
 import { compositionFor } from '../art/layout/compositionFor';
 import type { BuildingId } from '../content/buildings';
+import type { Guests } from '../guests';
 import { PLACE_IDS, type PlaceId, type PlaceLink } from '../places';
 import { Plots } from './buildings/Plots';
 import { useTown } from './context';
@@ -21,6 +22,7 @@ interface TownScreenProps {
   readonly items: Bundle;
   /** The app's own buttons: inventory, mail, settings. */
   readonly tools: ReactNode;
+  readonly guests?: Guests | undefined;
   readonly armyButton: ReactNode;
   readonly armyPanels: ArmyPanels;
   /** Shown beside the hunger warning. */
@@ -41,7 +43,7 @@ export function TownScreen(props: TownScreenProps): ReactNode {
 
   return (
     <>
-      <Playfield camera={camera} scene={<TownScene town={town} lit={lit} />}>
+      <Playfield camera={camera} scene={<TownScene town={town} lit={lit} guests={props.guests} />}>
         <nav aria-label={t('ways')}>
           {PLACE_IDS.map((place) => {
             const link = places[place];
@@ -63,6 +65,7 @@ export function TownScreen(props: TownScreenProps): ReactNode {
           onAttention={setLit}
           onOpen={(building) => setOpened({ building })}
         />
+        {props.guests?.pins(composition.haunts)}
       </Playfield>
       <TownHud tools={tools} army={armyButton} alarms={alarms} onOpen={setOpened} />
       {opened && (

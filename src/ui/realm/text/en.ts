@@ -11,6 +11,10 @@ export const text = {
   soldiers_other: '{{count, number}} soldiers',
   level: 'Level {{level}}',
   shortLevel: 'lv. {{level}}',
+  haste: {
+    button: '−{{time}} ({{energy}} left)',
+    label: 'Spend one energy to take off {{time}}. You have {{energy}}.',
+  },
   perHour: '{{amount}}/h',
   outOf: '{{part}} of {{whole}}',
   nothing: 'nothing',

@@ -16,6 +16,10 @@ export const text: Russian<typeof english> = {
   soldiers_other: '{{count, number}} воина',
   level: 'Уровень {{level}}',
   shortLevel: 'ур. {{level}}',
+  haste: {
+    button: '−{{time}} (есть {{energy}})',
+    label: 'Потратить заряд энергии и ускорить на {{time}}. В запасе: {{energy}}.',
+  },
   perHour: '{{amount}}/ч',
   outOf: '{{part}} из {{whole}}',
   nothing: 'ничего',

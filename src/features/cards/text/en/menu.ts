@@ -21,6 +21,15 @@ export const menu = {
       'The run ends here. Unless this land’s boss is beaten, half the spoils are lost.',
     saved: 'The run is saved after every move. Its seed is “{{seed}}”.',
   },
+  outfit: {
+    smithy: 'Raise the town’s smithy, and it will upgrade your starting cards.',
+    upgraded: 'From the town’s smithy: {{cards}}. Not in the daily run.',
+    epicCopy: 'Take an epic card',
+    legendaryCopy: 'Take a legendary card',
+    taking: 'Taking: {{card}}',
+    about: 'It joins your deck for this run. The copy is spent when you set out.',
+    none: 'Take none',
+  },
   modes: {
     tale: {
       name: 'Tale',

@@ -60,7 +60,7 @@ export function ForestEdge({ exit, tools, onEnter, onWatch }: ForestEdgeProps): 
         </Plaque>
       )}
       <Plaque className={styles.setup}>
-        <HeroChoice value={plan.hero} onChange={(hero) => change({ hero })} />
+        <HeroChoice value={plan.hero} onChange={(hero) => change({ hero, extraCard: undefined })} />
         <RunForm plan={plan} onChange={change} onStarted={onEnter} />
       </Plaque>
       <Row wrap justify="center">

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { range } from '@/core/collections';
 import { Button, Choice, Icon, Stack, TextField } from '@/ui';
 import { useMoment } from '@/ui/services';
+import type { CardId } from '../../content/cards/catalog';
 import type { HeroId } from '../../content/ids';
 import type { RunOptions } from '../../rules/run/begin';
 import type { Mode } from '../../rules/run/state';
@@ -11,6 +12,7 @@ import { MARKS } from '../icons/marks';
 import { useRefusalText } from '../run/useRefusalText';
 import { useWords } from '../useWords';
 import styles from './ForestEdge.module.css';
+import { Outfit } from './Outfit';
 
 const MODES: readonly Mode[] = ['tale', 'legend'];
 
@@ -20,6 +22,7 @@ export interface Plan {
   readonly difficulty: number;
   /** Empty for one that is drawn. */
   readonly seed: string;
+  readonly extraCard?: CardId | undefined;
 }
 
 interface RunFormProps {
@@ -36,7 +39,9 @@ export function RunForm({ plan, onChange, onStarted }: RunFormProps): ReactNode 
   const refusal = useRefusalText()(cards.whyNot({ type: 'startRun', ...plan }));
 
   function start(options: Partial<RunOptions>): void {
-    if (cards.dispatch({ type: 'startRun', ...plan, ...options }).ok) onStarted();
+    if (!cards.dispatch({ type: 'startRun', ...plan, ...options }).ok) return;
+    onChange({ extraCard: undefined });
+    onStarted();
   }
 
   return (
@@ -50,6 +55,11 @@ export function RunForm({ plan, onChange, onStarted }: RunFormProps): ReactNode 
       >
         {t('menu.start')}
       </Button>
+      <Outfit
+        hero={plan.hero}
+        extraCard={plan.extraCard}
+        onChoose={(extraCard) => onChange({ extraCard })}
+      />
       <Choice
         label={t('menu.mode')}
         options={MODES.map((value) => ({ value, label: t(`modes.${value}.name`) }))}

@@ -96,6 +96,8 @@ export interface Composition {
   readonly plots: Readonly<Record<PlotId, Point>>;
   readonly places: Readonly<Record<PlaceId, PlaceLayout>>;
 
+  /** Open ground for guests, with nothing that should stand in front of them. */
+  readonly haunts: Readonly<Record<'hill' | 'bank' | 'yard' | 'lilies' | 'treetop' | 'road', Spot>>;
   readonly strolls: readonly Walk[];
   readonly swans: readonly Walk[];
 }

@@ -162,6 +162,14 @@ export const landscape: Composition = {
     },
   },
 
+  haunts: {
+    hill: { x: 96, y: 586 },
+    bank: { x: 1140, y: 578, flip: true },
+    yard: { x: 274, y: 520 },
+    lilies: { x: 228, y: 660 },
+    treetop: { x: 1200, y: 232, flip: true },
+    road: { x: 976, y: 586, flip: true },
+  },
   strolls: [
     { from: { x: 590, y: 404 }, to: { x: 690, y: 400 } },
     { from: { x: 706, y: 416 }, to: { x: 610, y: 414 } },

@@ -161,6 +161,14 @@ export const portrait: Composition = {
     },
   },
 
+  haunts: {
+    hill: { x: 304, y: 462, flip: true },
+    bank: { x: 330, y: 1286 },
+    yard: { x: 140, y: 1040 },
+    lilies: { x: 56, y: 1164 },
+    treetop: { x: 590, y: 196, flip: true },
+    road: { x: 458, y: 528, flip: true },
+  },
   strolls: [
     { from: { x: 296, y: 742 }, to: { x: 366, y: 736 } },
     { from: { x: 330, y: 796 }, to: { x: 200, y: 812 } },

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { List, ListRow } from '@/ui';
-import { Note, TimeMeter } from '@/ui/realm';
+import { HasteButton, Note, TimeMeter } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import { BUILDING_QUEUE_LENGTH } from '../../content/balance';
 import { ActionButton } from '../ActionButton';
@@ -38,6 +38,7 @@ export function WorkQueue(): ReactNode {
               from={startsAt}
               until={endsAt}
             />
+            {place === 0 && <HasteButton errand={{ kind: 'building' }} />}
           </ListRow>
         ))}
       </List>

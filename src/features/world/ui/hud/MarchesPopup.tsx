@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EmptyNote, List, ListRow, Picture, Popup } from '@/ui';
-import { Note, TimeMeter, TroopAmounts } from '@/ui/realm';
+import { HasteButton, Note, TimeMeter, TroopAmounts } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import { targetPicture } from '../../art/targetPicture';
 import type { March } from '../../rules/state';
@@ -37,6 +37,7 @@ function MarchRow({ march }: { readonly march: March }): ReactNode {
       {phase === 'gathering' && <Note>{t('marches.gathered', { amount: gathered })}</Note>}
       {(gems > 0 || Object.keys(loot).length > 0) && <Loot loot={loot} gems={gems} />}
       <TimeMeter label={t(`marches.${phase}`)} from={leg.startedAt} until={leg.endsAt} />
+      <HasteButton errand={{ kind: 'march', march: id }} />
     </ListRow>
   );
 }

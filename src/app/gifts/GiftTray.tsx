@@ -1,0 +1,46 @@
+import { lazy, type ReactNode, Suspense, useCallback, useRef, useState } from 'react';
+import { useLocation } from 'wouter';
+import type { Gift } from '@/game/kingdom/gifts';
+import { useLiveEvents } from '@/ui/services';
+import { paths } from '../paths';
+import { useGame } from '../visit';
+import styles from './GiftTray.module.css';
+
+const GiftTag = lazy(async () => ({ default: (await import('./GiftTag')).GiftTag }));
+
+const MOST_AT_ONCE = 4;
+/** A fight is won in the rules before its last blow is shown. */
+const LAST_BLOW_MS = 1200;
+
+interface Receipt {
+  readonly id: number;
+  readonly gift: Gift;
+}
+
+/** Shows what one game gives another, on whichever screen it was earned. */
+export function GiftTray(): ReactNode {
+  const [path] = useLocation();
+  const [receipts, setReceipts] = useState<readonly Receipt[]>([]);
+  const lastId = useRef(0);
+  const remove = useCallback(
+    (gone: number) => setReceipts((all) => all.filter(({ id }) => id !== gone)),
+    [],
+  );
+
+  useLiveEvents(useGame().gifts, (gift) => {
+    const receipt = { id: ++lastId.current, gift };
+    const show = (): void => setReceipts((all) => [...all, receipt].slice(-MOST_AT_ONCE));
+    if (path === paths.cards) setTimeout(show, LAST_BLOW_MS);
+    else show();
+  });
+
+  return (
+    <div className={styles.tray} aria-live="polite">
+      <Suspense>
+        {receipts.map(({ id, gift }) => (
+          <GiftTag key={id} id={id} gift={gift} onGone={remove} />
+        ))}
+      </Suspense>
+    </div>
+  );
+}
