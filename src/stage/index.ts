@@ -4,5 +4,5 @@ export { useCamera } from './camera/context';
 export { useGlide } from './camera/useGlide';
 export { useToWindow } from './camera/useToWindow';
 export { Playfield } from './Playfield';
-export { createStage, type Stage, StageContext } from './stage';
+export { createStage, type Stage, StageContext, useStage } from './stage';
 export { Hotspot, Pin } from './WorldLayer';

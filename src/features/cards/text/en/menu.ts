@@ -56,6 +56,7 @@ export const menu = {
     stop: 'Stop watching',
     pause: 'Pause',
     resume: 'Resume',
+    move: 'Move',
     step: 'Next move',
     ended: 'That was the last move',
     faults: {

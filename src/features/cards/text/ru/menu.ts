@@ -60,6 +60,7 @@ export const menu: Russian<typeof english> = {
     pause: 'Пауза',
     resume: 'Продолжить',
     step: 'Следующий ход',
+    move: 'Ход',
     ended: 'Это был последний ход',
     faults: {
       emptyCode: 'Сначала вставьте код.',

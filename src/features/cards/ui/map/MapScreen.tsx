@@ -22,7 +22,7 @@ const BAR_INSETS = { top: 56, bottom: 64 };
 
 export function MapScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
   const { t, lore } = useWords();
-  const { run, dispatch } = useTable();
+  const { run, dispatch, heading } = useTable();
   const { setup, land, path } = run;
   const play = useSound();
   const toast = useToast();
@@ -60,15 +60,16 @@ export function MapScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
     toast(`${t(`rooms.${room.type}.name`)}. ${t('refusals.noPath')}`);
   }
 
+  const selected = goal ?? choices.find(({ column }) => column === heading);
   const scene = (
     <MapScene
       land={landOf(run)}
       hero={heroOf(run)}
       rooms={rooms}
       path={trail}
-      current={goal ?? currentRoom(run, rooms)}
+      current={selected ?? currentRoom(run, rooms)}
       choices={choices}
-      selected={goal}
+      selected={selected}
     />
   );
 

@@ -1,20 +1,14 @@
-import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { sum } from '@/core/collections';
-import { createEmitter } from '@/core/events';
-import { refuse } from '@/core/result';
-import { Glyph, Icon, Meter, Plaque, RoundButton } from '@/ui';
+import { type ReactNode, useState } from 'react';
+import { Glyph, Icon, Plaque, RoundButton, Slider, useToast } from '@/ui';
 import type { Playback } from '../../rules/replay/playback';
-import { isFightEvent, NOT_NOW, type RunEvent } from '../../rules/run/actions';
 import { PLAYBACK_SPEEDS } from '../../rules/state';
 import { useCards, useCardsState } from '../context';
-import { beatOf, PACES } from '../fight/beats';
 import { MARKS } from '../icons/marks';
 import { RunView } from '../run/RunView';
-import { type Table, TableContext } from '../run/table';
+import { TableContext } from '../run/table';
 import { useWords } from '../useWords';
 import styles from './ReplayView.module.css';
-
-const PAUSE_MS = 900;
+import { useReplay } from './useReplay';
 
 interface ReplayViewProps {
   readonly playback: Playback;
@@ -22,51 +16,26 @@ interface ReplayViewProps {
 }
 
 /** Steps a recorded run through the same screens that play one. */
-export function ReplayView({ playback: { start, steps }, onClose }: ReplayViewProps): ReactNode {
+export function ReplayView({ playback, onClose }: ReplayViewProps): ReactNode {
   const { t } = useWords();
   const cards = useCards();
+  const toast = useToast();
   const speed = useCardsState((state) => state.playbackSpeed);
-  const [events] = useState(createEmitter<RunEvent>);
-  const [done, setDone] = useState(0);
   const [isPaused, setPaused] = useState(false);
-  const last = steps[done - 1];
-  const run = last?.run ?? start;
-  const table = useMemo(
-    (): Table => ({
-      run,
-      events,
-      isReplay: true,
-      dispatch: () => refuse(NOT_NOW),
-      whyNot: () => undefined,
-    }),
-    [run, events],
-  );
+  const { table, position, seeks, advance, seek } = useReplay(playback, isPaused);
+  const moves = playback.steps.length;
 
-  function advance(): void {
-    const step = steps[done];
-    if (!step) return;
-    setDone(done + 1);
-    for (const event of step.events) events.emit(event, 0);
+  function changeSpeed(): void {
+    const next = PLAYBACK_SPEEDS[PLAYBACK_SPEEDS.indexOf(speed) + 1] ?? PLAYBACK_SPEEDS[0];
+    cards.dispatch({ type: 'setPlaybackSpeed', speed: next });
+    toast(`${t('speed.label')}: ${t(`speed.${next}`)}`);
   }
-
-  const advanceInTime = useEffectEvent(advance);
-  useEffect(() => {
-    if (isPaused) return undefined;
-    const beats = speed === 'instant' ? [] : (last?.events ?? []).filter(isFightEvent).map(beatOf);
-    const timer = setTimeout(
-      () => advanceInTime(),
-      (PAUSE_MS + sum(beats.map(({ length }) => length))) / PACES[speed],
-    );
-    return () => clearTimeout(timer);
-  }, [last, isPaused, speed]);
-
-  const nextSpeed = PLAYBACK_SPEEDS[PLAYBACK_SPEEDS.indexOf(speed) + 1] ?? PLAYBACK_SPEEDS[0];
 
   return (
     <div className={styles.replay}>
       <div className={styles.screen} inert>
         <TableContext value={table}>
-          <RunView tools={null} />
+          <RunView key={seeks} tools={null} />
         </TableContext>
       </div>
       <Plaque padding="tight" className={styles.controls}>
@@ -84,21 +53,22 @@ export function ReplayView({ playback: { start, steps }, onClose }: ReplayViewPr
         <RoundButton
           label={t('replay.step')}
           icon={<Glyph name="arrow" />}
-          refusal={done < steps.length ? undefined : t('replay.ended')}
+          refusal={position < moves ? undefined : t('replay.ended')}
           onClick={advance}
         />
-        <Meter
-          captioned
-          className={styles.progress}
-          label={t(`speed.${speed}`)}
-          value={done}
-          max={steps.length}
-          valueText={`${done}/${steps.length}`}
-        />
+        <div className={styles.progress}>
+          <Slider
+            label={t('replay.move')}
+            value={position}
+            max={moves}
+            valueText={`${position}/${moves}`}
+            onChange={seek}
+          />
+        </div>
         <RoundButton
           label={t('speed.label')}
           icon={<Icon shape={MARKS.speed} />}
-          onClick={() => cards.dispatch({ type: 'setPlaybackSpeed', speed: nextSpeed })}
+          onClick={changeSpeed}
         />
       </Plaque>
     </div>

@@ -10,6 +10,8 @@ export interface Table extends Actions<RunAction, CardsRefusal> {
   readonly run: Run;
   readonly events: Events<RunEvent>;
   readonly isReplay: boolean;
+  /** The column of the room that a replay is about to enter. */
+  readonly heading?: number | undefined;
 }
 
 export const [TableContext, useTable] = createRequiredContext<Table>('TableContext');

@@ -75,6 +75,23 @@ export const Replay: Story = {
   },
 };
 
+export const SeekingInAReplay: Story = {
+  beforeEach: afterARun,
+  play: async (context) => {
+    const player = playerOf(context);
+    const { t, press, game } = player;
+    await paste(player, game.cards.store.getState().replays[0] ?? '');
+    await press(t('cards:replay.watch'));
+    await userEvent.click(screen.getByLabelText(t('cards:replay.pause')));
+    elementAt('[role=slider]').focus();
+    await userEvent.keyboard('{End}');
+    await screen.findByText(t('cards:endings.abandoned'), {}, { timeout: 5000 });
+    await userEvent.keyboard('{Home}');
+    await screen.findByText(t('lore:lands.thicket'), {}, { timeout: 5000 });
+    await expect(shows(t('cards:endings.abandoned'))).toBe(false);
+  },
+};
+
 export const ReplayFromOtherRules: Story = {
   beforeEach: afterARun,
   play: async (context) => {
