@@ -63,6 +63,7 @@ export function MapScene({
         pen.sprite(hero, {
           x: at.x,
           y: at.y + FOOTING - 7 * arc(stride % 1),
+          flip: walk !== undefined && x < walk.effect.x,
           turn: 6 * sway(stride, 2),
           stretch: 1 + 0.02 * sway(frame.ambient, 2.6),
         });

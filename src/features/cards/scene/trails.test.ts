@@ -25,6 +25,12 @@ test('a chart tells the way taken, the ways open, those ahead and those lost', (
   );
 });
 
+test('the trail that the hero is walking stays open until its room is entered', () => {
+  const [start, goal] = [room(1, 4, [3]), room(2, 3, [])];
+  const { trails } = chart([start, goal], { path: [start], current: goal, choices: [goal] });
+  expect(trails.map(({ standing }) => standing)).toEqual(['open']);
+});
+
 test('rooms lie on the page, and no two share a tap target', () => {
   const areas = ['one', 'two', 'three'].map((seed) => generateMap(seed, 'thicket').map(roomArea));
   for (const map of areas) {

@@ -66,7 +66,7 @@ export function chart(rooms: readonly MapRoom[], { path, current, choices }: Pro
 
   function trailStanding(from: MapSpot, to: MapSpot): Standing {
     if (includes(path, from) && includes(path, to)) return 'taken';
-    if (sameSpot(from, current) && includes(choices, to)) return 'open';
+    if (sameSpot(from, path.at(-1)) && includes(choices, to)) return 'open';
     return includes(reachable, from) ? 'ahead' : 'lost';
   }
 
