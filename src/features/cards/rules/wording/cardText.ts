@@ -45,6 +45,13 @@ function notesOf(t: Lore, { rules, isMeasured }: CardFace): string[] {
   ].filter((note) => typeof note === 'string');
 }
 
+/** After a full stop, "Block 4. 2 times" would read as a fraction. */
+const sentences = (phrases: readonly string[]): string =>
+  `${phrases
+    .filter(Boolean)
+    .join('. ')
+    .replaceAll(/\. (\d.*?)(?=\. |$)/g, ' ($1)')}.`;
+
 export function cardText(t: Lore, face: CardFace): CardText {
   const { copy, rules } = face;
   const lines = linesOf(t, face.figures);
@@ -69,7 +76,7 @@ export function cardText(t: Lore, face: CardFace): CardText {
     enchantment: isEnchantmentId(copy.enchantment)
       ? t(`enchantments.${copy.enchantment}`)
       : undefined,
-    text: `${phrases.filter(Boolean).join('. ')}.`,
+    text: sentences(phrases),
   };
 }
 

@@ -58,7 +58,7 @@ describe('generated text', () => {
       'Cast 2 s, lands in 2 s. Damage 8. Parry: Damage 6, Draw 1.',
     );
     expect(cardText(ru, faceOf(sampleOf('charm'))).text).toBe(
-      'Замах 1 с, срок 2 с. Броня 4. 2 раза, каждые 2 с.',
+      'Замах 1 с, срок 2 с. Броня 4 (2 раза, каждые 2 с).',
     );
     expect(enemyText(en, 'wolf').pattern[2].text).toBe(
       'Howl: Strength 2 to allies. With no target, Leap: Damage 8',

@@ -13,6 +13,7 @@ import { RelicRow } from '../run/RelicRow';
 import { useEventPictures } from '../useEventPictures';
 import { useWords } from '../useWords';
 import { CardPages } from './CardPages';
+import styles from './Compendium.module.css';
 import { EnchantmentRow } from './EnchantmentRow';
 import { EnemyHabits } from './EnemyHabits';
 import { Met } from './Met';
@@ -26,7 +27,7 @@ export function Compendium({ onClose }: { readonly onClose: () => void }): React
   const enemies = ENEMY_IDS.map((id) => (
     <ListRow
       key={id}
-      picture={<Picture drawing={figureOf(id)} size={88} />}
+      picture={<Picture drawing={figureOf(id)} size={88} className={styles.enemy} />}
       title={
         <>
           {lore(`enemies.${id}.name`)} <Met kind="enemies" id={id} />
@@ -40,7 +41,7 @@ export function Compendium({ onClose }: { readonly onClose: () => void }): React
   const events = EVENT_IDS.map((id) => (
     <ListRow
       key={id}
-      picture={<Picture drawing={pictureOf(id)} size={112} />}
+      picture={<Picture drawing={pictureOf(id)} size={176} className={styles.event} />}
       title={
         <>
           {lore(`events.${id}.title`)} <Met kind="events" id={id} />
@@ -50,7 +51,7 @@ export function Compendium({ onClose }: { readonly onClose: () => void }): React
     >
       {CHOICE_IDS.map((choice) => choiceText(lore, id, choice)).map(({ name, text }) => (
         <p key={name}>
-          <strong>{name}</strong> — {text}
+          <strong>{name}:</strong> {text}
         </p>
       ))}
     </ListRow>

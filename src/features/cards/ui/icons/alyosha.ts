@@ -1,7 +1,6 @@
 import acrobatic from '~icons/game-icons/acrobatic';
 import arrowCluster from '~icons/game-icons/arrow-cluster';
 import backstab from '~icons/game-icons/backstab';
-import ballerinaShoes from '~icons/game-icons/ballerina-shoes';
 import bootKick from '~icons/game-icons/boot-kick';
 import dodging from '~icons/game-icons/dodging';
 import dragonHead from '~icons/game-icons/dragon-head';
@@ -15,9 +14,11 @@ import hidden from '~icons/game-icons/hidden';
 import highShot from '~icons/game-icons/high-shot';
 import hood from '~icons/game-icons/hood';
 import jesterHat from '~icons/game-icons/jester-hat';
+import jumpAcross from '~icons/game-icons/jump-across';
 import plainDagger from '~icons/game-icons/plain-dagger';
 import rooster from '~icons/game-icons/rooster';
 import saberSlash from '~icons/game-icons/saber-slash';
+import sonicShout from '~icons/game-icons/sonic-shout';
 import strikingArrows from '~icons/game-icons/striking-arrows';
 import supersonicArrow from '~icons/game-icons/supersonic-arrow';
 import swordBreak from '~icons/game-icons/sword-break';
@@ -25,7 +26,6 @@ import swordClash from '~icons/game-icons/sword-clash';
 import tornado from '~icons/game-icons/tornado';
 import tripwire from '~icons/game-icons/tripwire';
 import whip from '~icons/game-icons/whip';
-import whistle from '~icons/game-icons/whistle';
 import wingfoot from '~icons/game-icons/wingfoot';
 import wolfTrap from '~icons/game-icons/wolf-trap';
 
@@ -43,11 +43,11 @@ export const ALYOSHA_ICONS = {
   catchBlade: swordBreak,
   highArrow: highShot,
   offGuard: backstab,
-  whistle,
+  whistle: sonicShout,
   lash: whip,
   ruse: foxHead,
   ambush: hidden,
-  squatDance: ballerinaShoes,
+  squatDance: jumpAcross,
   lowBlow: bootKick,
   bravado: rooster,
   keenEye: eyeTarget,

@@ -7,10 +7,11 @@ import bootStomp from '~icons/game-icons/boot-stomp';
 import bread from '~icons/game-icons/bread';
 import chainMail from '~icons/game-icons/chain-mail';
 import enrage from '~icons/game-icons/enrage';
+import fallingBoulder from '~icons/game-icons/falling-boulder';
 import fallingRocks from '~icons/game-icons/falling-rocks';
 import flangedMace from '~icons/game-icons/flanged-mace';
 import giant from '~icons/game-icons/giant';
-import lungs from '~icons/game-icons/lungs';
+import meditation from '~icons/game-icons/meditation';
 import oak from '~icons/game-icons/oak';
 import palisade from '~icons/game-icons/palisade';
 import relicBlade from '~icons/game-icons/relic-blade';
@@ -19,7 +20,6 @@ import shieldReflect from '~icons/game-icons/shield-reflect';
 import shoulderArmor from '~icons/game-icons/shoulder-armor';
 import shouting from '~icons/game-icons/shouting';
 import spikedArmor from '~icons/game-icons/spiked-armor';
-import stoneSphere from '~icons/game-icons/stone-sphere';
 import surroundedShield from '~icons/game-icons/surrounded-shield';
 import swordHilt from '~icons/game-icons/sword-hilt';
 import swordSpin from '~icons/game-icons/sword-spin';
@@ -33,7 +33,7 @@ export const ILYA_ICONS = {
   mace: flangedMace,
   shield: vikingShield,
   shoulder: shoulderArmor,
-  deepBreath: lungs,
+  deepBreath: meditation,
   sweep: swordSpin,
   shieldBash,
   oakSplitter: axeInStump,
@@ -43,7 +43,7 @@ export const ILYA_ICONS = {
   bellow: shouting,
   brace: surroundedShield,
   meetTheBlow: shieldReflect,
-  boulder: stoneSphere,
+  boulder: fallingBoulder,
   threeBlows: tripleScratches,
   wildSwing: axeSwing,
   hotBlood: bleedingHeart,
