@@ -2,6 +2,7 @@ import { randomFrom } from '@/core/random';
 import type { Change } from '@/core/reducer';
 import { refuse, type Result, succeed } from '@/core/result';
 import { including, withRun } from './records';
+import { replacing } from './replacing';
 import { NOT_NOW, type RunAction, type RunEvent, type RunRefusal } from './run/actions';
 import { beginRun, type RunOptions, setupOf } from './run/begin';
 import { findableCards } from './run/offers';
@@ -52,7 +53,7 @@ function goOn(state: CardsState, action: RunAction): Outcome {
   if (!result.ok) return result;
   const { state: run, events } = result.value;
   return succeed({
-    state: isFightAction(action) ? { ...state, run } : withRun(state, run),
+    state: isFightAction(action) ? replacing(state, { run }) : withRun(state, run),
     events,
   });
 }

@@ -17,12 +17,14 @@ export interface RunStory {
   readonly carried: readonly string[];
 }
 
+const hasRun = (state: CardsState): state is CardsState & { run: Run } => state.run !== null;
+
 export function step(state: CardsState, action: CardsAction): CardsState & { run: Run } {
   const result = reduceCards(state, action);
   if (!result.ok) throw new Error(`${action.type} was refused: ${result.refusal.code}`);
-  const { run } = result.value.state;
-  if (!run) throw new Error(`${action.type} left no run`);
-  return { ...result.value.state, run };
+  const next = result.value.state;
+  if (!hasRun(next)) throw new Error(`${action.type} left no run`);
+  return next;
 }
 
 export const startLegend = (hero: HeroId, seed: string): CardsState & { run: Run } =>

@@ -15,19 +15,44 @@ export interface Bout {
   triggered: boolean;
 }
 
+// Fights and fighters are copied field by field: a spread takes several times as long.
+const copyOf = (fight: Fight): Fight => ({
+  second: fight.second,
+  outcome: fight.outcome,
+  fighters: fight.fighters,
+  schedule: fight.schedule,
+  powers: fight.powers,
+  hand: fight.hand,
+  draw: fight.draw,
+  discard: fight.discard,
+  exhaust: fight.exhaust,
+  streak: fight.streak,
+  parries: fight.parries,
+  random: fight.random,
+});
+
 export const openBout = (fight: Fight, events?: FightEvent[], deathless = false): Bout => ({
-  fight: { ...fight },
+  fight: copyOf(fight),
   events,
   deathless,
   triggered: false,
 });
 
 export function tell({ fight, events }: Bout, happening: Happening): void {
-  events?.push(Object.assign(happening, { second: fight.second, fight: { ...fight } }));
+  events?.push(Object.assign(happening, { second: fight.second, fight: copyOf(fight) }));
 }
 
 export function change({ fight }: Bout, who: number, changes: Partial<Fighter>): Fighter {
-  const changed = { ...fighterAt(fight, who), ...changes };
+  const before = fighterAt(fight, who);
+  const changed: Fighter = {
+    id: changes.id ?? before.id,
+    hp: changes.hp ?? before.hp,
+    maxHp: changes.maxHp ?? before.maxHp,
+    block: changes.block ?? before.block,
+    statuses: changes.statuses ?? before.statuses,
+    step: changes.step ?? before.step,
+    resistance: changes.resistance ?? before.resistance,
+  };
   const fighters = fight.fighters.slice();
   fighters[who] = changed;
   fight.fighters = fighters;

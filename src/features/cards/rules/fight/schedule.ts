@@ -14,10 +14,17 @@ function rankOf(due: Due): number {
 /** Among equals, what was scheduled first resolves first. */
 export function plan({ fight }: Bout, due: Due): void {
   const rank = rankOf(due);
-  const later = fight.schedule.findIndex(
-    (other) => other.at > due.at || (other.at === due.at && rankOf(other) > rank),
-  );
-  fight.schedule = fight.schedule.toSpliced(later < 0 ? fight.schedule.length : later, 0, due);
+  const schedule: Due[] = [];
+  let isPlaced = false;
+  for (const other of fight.schedule) {
+    if (!isPlaced && (other.at > due.at || (other.at === due.at && rankOf(other) > rank))) {
+      schedule.push(due);
+      isPlaced = true;
+    }
+    schedule.push(other);
+  }
+  if (!isPlaced) schedule.push(due);
+  fight.schedule = schedule;
 }
 
 export function cancel({ fight }: Bout, isCancelled: (due: Due) => boolean): void {

@@ -25,7 +25,7 @@ export function openFight(run: Run, rank: FightKind, enemies: Encounter): void {
   run.stage = { kind: 'fight', rank, fight };
 }
 
-/** Counts a fight at the moment that it ends, whatever the player does next. */
+/** Counts a fight at the moment that it ends, whatever the player does next. Edits HP and tally. */
 export function settleFight(run: Run, { rank, fight }: StageOf<'fight'>, emit: Emit): void {
   const { tally } = run;
   const land = landOf(run);

@@ -1,8 +1,9 @@
-import { type Change, createReducer } from '@/core/reducer';
+import type { Change } from '@/core/reducer';
 import { refuse, type Result, succeed } from '@/core/result';
 import { type FightAction, reduceFight } from '../fight/reducer';
+import { replacing } from '../replacing';
 import { encodeAction } from '../replay/log';
-import { NOT_NOW, type RoadEvent, type RunAction, type RunEvent, type RunRefusal } from './actions';
+import { NOT_NOW, type RunAction, type RunEvent, type RunRefusal } from './actions';
 import { settleFight } from './fights';
 import { reduceRoad } from './road';
 import { LONGEST_LOG, type Run, type StageOf } from './state';
@@ -12,21 +13,23 @@ type Outcome = Result<RunRefusal, Change<Run, RunEvent>>;
 // The rules of a run never look at the game's clock.
 const TIMELESS = 0;
 
-const settle = createReducer<Run, { type: 'settle'; stage: StageOf<'fight'> }, RoadEvent>({
-  settle: (run, { stage }, { emit }) => settleFight(run, stage, emit),
-});
+function logWith({ log }: Run, action: RunAction): string | null {
+  const longer = log === null ? null : log + encodeAction(action);
+  return longer !== null && longer.length <= LONGEST_LOG ? longer : null;
+}
 
 function fightOn(run: Run, action: FightAction): Outcome {
   if (run.stage.kind !== 'fight') return refuse(NOT_NOW);
   const result = reduceFight(run.stage.fight, action);
   if (!result.ok) return result;
   const { state: fight, events } = result.value;
-  const stage = { ...run.stage, fight };
-  const state = { ...run, stage };
+  const stage: StageOf<'fight'> = { kind: 'fight', rank: run.stage.rank, fight };
+  const state = replacing(run, { stage, log: logWith(run, action) });
   if (!fight.outcome) return succeed({ state, events });
-  const settled = settle(state, { type: 'settle', stage }, TIMELESS);
-  if (!settled.ok) return settled;
-  return succeed({ state: settled.value.state, events: [...events, ...settled.value.events] });
+  const settled = { ...state, tally: { ...run.tally } };
+  const told: RunEvent[] = [...events];
+  settleFight(settled, stage, (event) => told.push(event));
+  return succeed({ state: settled, events: told });
 }
 
 export const isFightAction = (action: { readonly type: string }): action is FightAction =>
@@ -34,9 +37,9 @@ export const isFightAction = (action: { readonly type: string }): action is Figh
 
 /** One run by itself, with no records around it: what the store, a replay and a bot all step. */
 export function reduceRun(run: Run, action: RunAction): Outcome {
-  const result = isFightAction(action) ? fightOn(run, action) : reduceRoad(run, action, TIMELESS);
+  if (isFightAction(action)) return fightOn(run, action);
+  const result = reduceRoad(run, action, TIMELESS);
   if (!result.ok) return result;
-  const longer = run.log === null ? null : run.log + encodeAction(action);
-  const log = longer !== null && longer.length <= LONGEST_LOG ? longer : null;
+  const log = logWith(run, action);
   return succeed({ state: { ...result.value.state, log }, events: result.value.events });
 }
