@@ -1,16 +1,10 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
-import { chromium } from '@playwright/test';
-import { findChromium } from './findChromium';
+import { installedChromium } from './launch';
 
 function run(command: string): boolean {
   const env = { ...process.env, DEBIAN_FRONTEND: 'noninteractive' };
   return spawnSync(command, { shell: true, stdio: 'inherit', env }).status === 0;
-}
-
-function installedChromium(): string | undefined {
-  const downloaded = chromium.executablePath();
-  return findChromium(process.env) ?? (existsSync(downloaded) ? downloaded : undefined);
 }
 
 function install(): void {

@@ -1,6 +1,8 @@
 import { createHash } from 'node:crypto';
 import { readFile, rm } from 'node:fs/promises';
+import { installedChromium, withBrowser } from '../browser/launch';
 import { packPortalArchive, packSingleFile } from './pack';
+import { playArchive, playSingleFile } from './playRelease';
 
 const FOLDER = 'release';
 
@@ -12,8 +14,20 @@ async function describe(path: string): Promise<string> {
 
 try {
   await rm(FOLDER, { recursive: true, force: true });
-  console.log(await describe(await packSingleFile(FOLDER)));
-  console.log(await describe(await packPortalArchive(FOLDER)));
+  const singleFile = await packSingleFile(FOLDER);
+  console.log(await describe(singleFile));
+  const archive = await packPortalArchive(FOLDER);
+  console.log(await describe(archive));
+
+  if (installedChromium()) {
+    await withBrowser(async (browser) => {
+      await playSingleFile(browser, singleFile);
+      await playArchive(browser, archive);
+    });
+    console.log('Both were checked, and played in Chromium.');
+  } else {
+    console.warn('Both were checked, but not played: there is no Chromium on PATH or in CHROMIUM.');
+  }
 } catch (error) {
   console.error(error instanceof Error ? error.message : error);
   process.exitCode = 1;
