@@ -4,10 +4,9 @@ import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vitest/config';
 import { iconModule } from './src/tools/build/iconModule.ts';
 import { leanThree } from './src/tools/build/leanThree.ts';
+import { offlineSite } from './src/tools/build/offlineSite.ts';
 import { ONE_PAGE_MODES, onePage } from './src/tools/build/onePage.ts';
-
-// A save belongs to its address, so the game must come back on the same port or not at all.
-const address = { host: 'localhost', port: 3927, strictPort: true };
+import { DEFAULT_ADDRESS } from './src/tools/serve/address.ts';
 
 export default defineConfig(({ mode }) => ({
   base: './',
@@ -17,10 +16,10 @@ export default defineConfig(({ mode }) => ({
     react(),
     leanThree(),
     icons({ compiler: { compiler: iconModule } }),
-    ONE_PAGE_MODES.some((name) => name === mode) && onePage(),
+    ONE_PAGE_MODES.some((name) => name === mode) ? onePage() : offlineSite(),
   ],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
-  preview: address,
+  preview: { ...DEFAULT_ADDRESS, strictPort: true },
   build: { chunkSizeWarningLimit: 800 },
   test: {
     testTimeout: 60_000,

@@ -1,5 +1,5 @@
 import { defineConfig } from '@playwright/test';
-import { findChromium } from '../src/tools/browser/findChromium';
+import { launchOptions } from '../src/tools/browser/launch';
 
 const port = Number(process.env.E2E_PORT ?? 3928);
 // A build and a server of their own, so that the tests can run beside `npm start`.
@@ -25,14 +25,8 @@ export default defineConfig({
     timezoneId: 'Europe/Moscow',
     actionTimeout: 30_000,
     screenshot: 'only-on-failure',
-    launchOptions: {
-      executablePath: findChromium(process.env),
-      // An emulated graphics card paints the page five times slower than the processor does.
-      args: [
-        '--use-angle=swiftshader',
-        '--enable-unsafe-swiftshader',
-        '--disable-gpu-rasterization',
-      ],
-    },
+    // Storing the whole site would slow every test. Those about offline play allow it.
+    serviceWorkers: 'block',
+    launchOptions: launchOptions(),
   },
 });

@@ -8,7 +8,7 @@ import { packPortalArchive, packSingleFile, SINGLE_FILE } from '../../src/tools/
 /** The served site. A run's first build empties it, so what is packed here is packed once a run. */
 export const SITE = resolve('node_modules/.cache/e2e');
 
-const RELEASE = join(SITE, 'release');
+export const RELEASE = join(SITE, 'release');
 
 /** The `file://` address of the game in one file. */
 export async function singleFile() {

@@ -5,6 +5,8 @@ export const SCREENS = {
   desktop: { viewport: { width: 1280, height: 720 } },
 };
 
+const BLOCKED_WORKER = 'Service Worker registration blocked by Playwright';
+
 /** Every journey also proves a clean console, and that no other host was asked for anything. */
 export const test = base.extend({
   /** Console messages that a test causes on purpose. */
@@ -12,6 +14,7 @@ export const test = base.extend({
   context: async ({ context, baseURL, expectedComplaint }, provide) => {
     const complaints = [];
     context.on('console', (message) => {
+      if (message.text() === BLOCKED_WORKER) return;
       if (['error', 'warning'].includes(message.type())) complaints.push(message.text());
     });
     context.on('weberror', (fault) => complaints.push(String(fault.error())));

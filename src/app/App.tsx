@@ -20,6 +20,11 @@ const DeveloperPanel = lazy(async () => ({
 
 const Music = lazy(async () => ({ default: (await import('./music/Music')).Music }));
 
+// Only the site has a service worker: not the source under `npm run dev`, nor the one-page builds.
+const Updates =
+  import.meta.env.MODE === 'production' &&
+  lazy(async () => ({ default: (await import('./update/Updates')).Updates }));
+
 interface AppProps {
   readonly developer: boolean;
 }
@@ -36,6 +41,7 @@ function Screens({ developer }: AppProps): ReactNode {
         <Music path={path} />
       </Suspense>
       <GiftTray />
+      <Suspense>{Updates && <Updates />}</Suspense>
       <Suspense>{developer && <DeveloperPanel />}</Suspense>
     </ErrorBoundary>
   );

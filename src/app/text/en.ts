@@ -19,6 +19,7 @@ export const text = {
     fonts:
       'Fonts: Ruslan Display, by Oleg Snarsky, Denis Masharov and Vladimir Rabdu; Alegreya and Alegreya Sans, by the Alegreya Project Authors (SIL Open Font License 1.1).',
   },
+  update: { ready: 'A new version is ready. Your progress will be kept.', accept: 'Update' },
   crash: {
     title: 'The tale stumbled',
     text: 'This page could not be shown. Your progress is unharmed, and you can download a copy of it.',

@@ -22,6 +22,7 @@ export const text: Russian<typeof english> = {
     fonts:
       'Шрифты: Ruslan Display — Олег Снарский, Денис Машаров и Владимир Рабду; Alegreya и Alegreya Sans — авторы проекта Alegreya (SIL Open Font License 1.1).',
   },
+  update: { ready: 'Вышла новая версия игры. Прогресс сохранится.', accept: 'Обновить' },
   crash: {
     title: 'Сказка запнулась',
     text: 'Эту страницу не удалось показать. Ваши успехи целы, а их копию можно скачать.',
