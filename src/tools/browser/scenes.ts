@@ -1,0 +1,72 @@
+import type { Language } from '@/core/language';
+import { HOUR } from '@/core/time/units';
+import { text as armyEn } from '@/features/army/text/en';
+import { text as armyRu } from '@/features/army/text/ru';
+import { text as fishingEn } from '@/features/fishing/text/en';
+import { text as fishingRu } from '@/features/fishing/text/ru';
+import { text as inventoryEn } from '@/features/inventory/text/en';
+import { text as inventoryRu } from '@/features/inventory/text/ru';
+import type { Sandbox } from '@/game/sandbox';
+import { busyRealm } from '@/game/scenarios/busyRealm';
+import { reachCrowd, reachStage, startRun } from '@/game/scenarios/cards';
+import { landed, seasoned, withAquarium } from '@/game/scenarios/fishing';
+import { holding } from '@/game/scenarios/kingdom';
+import { goToArena, hireWorkers, planToLastRow, play } from '@/game/scenarios/mine';
+import { armyReturned, grownTown, mixedArmy } from '@/game/scenarios/realm';
+
+type Step = (sandbox: Sandbox) => unknown;
+
+export interface Scene {
+  /** What follows `#/` in the address. */
+  readonly route: '' | 'mine' | 'world' | 'cards' | 'fishing';
+  /** Plays a new game into the state to show. */
+  readonly given: readonly Step[];
+  /** How long the game is then left closed. */
+  readonly away?: number;
+  /** The name of a button to press once the screen is there. */
+  readonly press?: Readonly<Record<Language, string>>;
+}
+
+const newsRead: Step = ({ game }) => game.world.dispatch({ type: 'dismissAllReports' });
+
+const crewAtWork =
+  (arena: number): Step =>
+  (sandbox) => {
+    goToArena(sandbox, arena);
+    hireWorkers(sandbox, 3);
+    planToLastRow(sandbox);
+    play(sandbox, { type: 'look' });
+  };
+
+export const SCENES = {
+  'town-new': { route: '', given: [] },
+  town: { route: '', given: [grownTown, newsRead] },
+  army: { route: '', given: [mixedArmy, newsRead], press: { en: armyEn.title, ru: armyRu.title } },
+  knapsack: {
+    route: '',
+    given: [holding({ chest: 2, greatChest: 1, key: 3, egg: 1, petBones: 12, tnt: 4, drill: 1 })],
+    press: { en: inventoryEn.title, ru: inventoryRu.title },
+  },
+  world: { route: 'world', given: [busyRealm, newsRead] },
+  'world-report': { route: 'world', given: [armyReturned] },
+  mine: { route: 'mine', given: [crewAtWork(2)] },
+  'mine-frost': { route: 'mine', given: [crewAtWork(4)] },
+  'mine-away': { route: 'mine', given: [crewAtWork(1)], away: 5 * HOUR },
+  'forest-map': { route: 'cards', given: [startRun] },
+  'forest-fight': { route: 'cards', given: [(sandbox) => reachCrowd(sandbox, 3)] },
+  'forest-reward': { route: 'cards', given: [(sandbox) => reachStage(sandbox, 'reward')] },
+  fishing: {
+    route: 'fishing',
+    given: [seasoned],
+    press: { en: fishingEn.menu.start, ru: fishingRu.menu.start },
+  },
+  'fishing-catch': {
+    route: 'fishing',
+    given: [landed({ species: 'pike', variant: 'rainbow', kg: 3.2 })],
+  },
+  aquarium: {
+    route: 'fishing',
+    given: [withAquarium],
+    press: { en: fishingEn.menu.aquarium, ru: fishingRu.menu.aquarium },
+  },
+} as const satisfies Record<string, Scene>;
