@@ -4,11 +4,12 @@ import { OrthographicCamera } from 'three';
 import { palette } from '@/art/palette';
 import { allOf, listen } from '@/platform/page';
 import { useCamera } from '../camera/context';
-import { pixelRatio } from '../pixelRatio';
+import { usePacer } from './pacer';
 
 /** Keeps three's camera and the canvas's size in step with the screen's camera. */
 export function CameraRig(): ReactNode {
   const camera = useCamera();
+  const pacer = usePacer();
   const fiber = useFiberStore();
 
   useLayoutEffect(() => {
@@ -16,7 +17,7 @@ export function CameraRig(): ReactNode {
       const { camera: lens, size, gl, setSize, setDpr, invalidate } = fiber.getState();
       const { viewport } = camera.store.getState();
       if (size.width !== viewport.width || size.height !== viewport.height) {
-        setDpr(pixelRatio());
+        setDpr(pacer.pixelRatio());
         setSize(viewport.width, viewport.height);
       }
       if (lens instanceof OrthographicCamera) {
@@ -30,7 +31,7 @@ export function CameraRig(): ReactNode {
     follow();
     const canvas = fiber.getState().gl.domElement;
     return allOf(camera.store.subscribe(follow), listen(canvas, 'webglcontextrestored', follow));
-  }, [camera, fiber]);
+  }, [camera, fiber, pacer]);
 
   return null;
 }

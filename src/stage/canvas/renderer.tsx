@@ -4,6 +4,7 @@ import { ErrorBoundary } from 'react-error-boundary';
 import { Group, WebGLRenderer } from 'three';
 import type { Stage } from '../stage';
 import { AtlasShelfContext, createAtlasShelf } from '../atlas/useAtlas';
+import { createPacer, PacerContext } from './pacer';
 
 /** The canvas is black until a frame is drawn on it, so it is shown only then. */
 function Shown({ status }: Pick<Stage, 'status'>): ReactNode {
@@ -31,6 +32,11 @@ export async function createRenderer(
     size: { width: 1, height: 1, top: 0, left: 0 },
   });
   const shelf = createAtlasShelf();
+  const fiber = root.render(null);
+  const pacer = createPacer({
+    invalidate: () => fiber.getState().invalidate(),
+    setDpr: (ratio) => fiber.getState().setDpr(ratio),
+  });
 
   return (scene) =>
     void root.render(
@@ -40,10 +46,12 @@ export async function createRenderer(
           resetKeys={[scene]}
           onError={(error) => status.setState({ error })}
         >
-          <Suspense>
-            {scene}
-            {scene !== null && <Shown status={status} />}
-          </Suspense>
+          <PacerContext value={pacer}>
+            <Suspense>
+              {scene}
+              {scene !== null && <Shown status={status} />}
+            </Suspense>
+          </PacerContext>
         </ErrorBoundary>
       </AtlasShelfContext>,
     );

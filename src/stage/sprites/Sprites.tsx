@@ -1,14 +1,13 @@
 import { useFrame, useThree } from '@react-three/fiber';
-import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useMemo } from 'react';
 import { useServices } from '@/ui/services';
 import type { Atlas } from '../atlas/useAtlas';
 import { useCamera } from '../camera/context';
+import { usePacer } from '../canvas/pacer';
 import { createBatch } from './batch';
 import { type Frame, frameSeconds, type Motion } from './frame';
 import { createPen, type Pen } from './pen';
 import { Quads } from './quads';
-
-const AMBIENT_PAUSE_MS = 30;
 
 interface SpritesProps<Name extends string> {
   readonly atlas: Atlas<Name>;
@@ -33,7 +32,7 @@ export function Sprites<Name extends string>({
   const quads = useMemo(() => new Quads(), []);
   const pen = useMemo(() => createPen(atlas, quads), [atlas, quads]);
   const batch = useMemo(() => createBatch(atlas.texture, opaque), [atlas, opaque]);
-  const ambientTimer = useRef<number>(undefined);
+  const pacer = usePacer();
 
   useEffect(() => batch.dispose, [batch]);
   useLayoutEffect(() => invalidate());
@@ -45,12 +44,7 @@ export function Sprites<Name extends string>({
     quads.clear();
     const motion = paint(pen, { seconds, ambient, now, view: camera.view(), reducedMotion });
     batch.upload(quads);
-
-    window.clearTimeout(ambientTimer.current);
-    if (motion === 'busy') invalidate();
-    if (motion === 'ambient' && !reducedMotion) {
-      ambientTimer.current = window.setTimeout(() => invalidate(), AMBIENT_PAUSE_MS);
-    }
+    pacer.ask(motion === 'ambient' && reducedMotion ? 'still' : motion);
   });
 
   return <primitive object={batch.mesh} renderOrder={order} />;

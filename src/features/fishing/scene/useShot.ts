@@ -1,7 +1,7 @@
-import { useFrame, useThree } from '@react-three/fiber';
+import { useFrame } from '@react-three/fiber';
 import { useEffect, useRef } from 'react';
 import { useCamera } from '@/stage';
-import { frameSeconds } from '@/stage/scene';
+import { frameSeconds, usePacer } from '@/stage/scene';
 import { useReducedMotion } from '@/ui/services';
 import type { Angler } from '../angler';
 import { nextShot, type Shot, type Take } from './shot';
@@ -15,7 +15,7 @@ const SETTLING_SECONDS = 0.6;
 export function useShot(angler: Angler, setting: Pick<Take, 'light' | 'water'>): () => Shot {
   const camera = useCamera();
   const reducedMotion = useReducedMotion();
-  const invalidate = useThree((fiber) => fiber.invalidate);
+  const pacer = usePacer();
   const latest = useRef<Shot>(undefined);
 
   function shoot(): Shot {
@@ -33,9 +33,9 @@ export function useShot(angler: Angler, setting: Pick<Take, 'light' | 'water'>):
     () =>
       angler.store.subscribe((cast, before) => {
         if (cast.phase !== 'idle' || before.phase !== 'idle' || cast.age < SETTLING_SECONDS)
-          invalidate();
+          pacer.ask('busy');
       }),
-    [angler, invalidate],
+    [angler, pacer],
   );
 
   return () => latest.current ?? shoot();
