@@ -11,7 +11,11 @@ function install(): void {
   const canUseApt = process.getuid?.() === 0 && existsSync('/usr/bin/apt-get');
   if (canUseApt) {
     console.log("No Chromium on PATH or in CHROMIUM: installing Debian's package.");
-    if (run('apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium'))
+    if (
+      run(
+        'apt-get update -qq && apt-get install -y -qq --no-install-recommends chromium-headless-shell',
+      )
+    )
       return;
   }
   console.log("No Chromium on PATH or in CHROMIUM: downloading Playwright's.");
