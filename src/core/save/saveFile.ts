@@ -1,5 +1,6 @@
 import * as v from 'valibot';
 import { createStore } from 'zustand/vanilla';
+import type { Unsubscribe } from '../events';
 import { done, refuse, type Result } from '../result';
 import type { ReadonlyStore } from '../store';
 import { type Backup, type Occasion, openBackups } from './backups';
@@ -39,16 +40,22 @@ export interface SaveFile {
   readonly status: ReadonlyStore<SaveStatus>;
   /** When the save that was found had been written, in game time; zero if there was none. */
   readonly foundSavedAt: number;
+  /** The save as it was found, before any catching up. */
+  readonly foundText: string | undefined;
   /** The section's saved state, if it has a sound one. `current()` is what later writes hold. */
   readonly open: <State>(section: Section<State>, current: () => State) => State | undefined;
   readonly isValid: () => boolean;
   readonly write: () => void;
+  /** Tells of each attempt to write, whether or not the storage took it. */
+  readonly onWrite: (listener: () => void) => Unsubscribe;
   /** The game as it is now, whether or not storage takes it. */
   readonly print: () => string;
   /** The same; but while the state fails its check, the last good save. */
   readonly printSound: () => string;
   readonly backups: () => readonly Backup[];
   readonly backUp: (occasion: Occasion) => Result<NotStored>;
+  /** Puts another game among the backups. */
+  readonly keep: (text: string, occasion: Occasion) => Result<NotStored>;
   /** Backs this game up, stores `text` in its place and stops writing; or changes nothing. */
   readonly replace: (text: string, occasion: Occasion) => Result<NotStored>;
   /** Copies a damaged save to the backups, and only then lets writing begin. False if it can't. */
@@ -98,6 +105,7 @@ export function openSaveFile(storage: TextStorage, options: SaveFileOptions): Sa
   const text = found ?? '';
   const document = typeof found === 'string' ? parseDocument(found) : undefined;
   const storedSections = document?.ok ? document.value.sections : {};
+  const attempts = createStore(() => 0);
   let lastSeen = found;
   let owesMigrationBackup = false;
 
@@ -152,6 +160,7 @@ export function openSaveFile(storage: TextStorage, options: SaveFileOptions): Sa
     if (!isPlayable(before)) return;
     const kind = attemptWrite();
     if (kind !== before.kind && status.getState() === before) status.setState({ kind }, true);
+    attempts.setState((made) => made + 1);
   }
 
   function backUp(occasion: Occasion | 'damaged'): Result<NotStored> {
@@ -168,11 +177,14 @@ export function openSaveFile(storage: TextStorage, options: SaveFileOptions): Sa
   return {
     status,
     foundSavedAt: document?.ok ? document.value.savedAt : 0,
+    foundText: found ?? undefined,
     isValid,
     write,
+    onWrite: attempts.subscribe,
     print,
     printSound,
     backUp,
+    keep: (other, occasion) => (backups.take(occasion, other) ? done : refuse({ code: 'noRoom' })),
     giveWay,
     backups: backups.list,
     open: (section, current) => {

@@ -5,7 +5,7 @@ export interface AdBreaks {
   /** Shows an interstitial if one is due. Only closing a catch card may ask. */
   readonly takeBreak: () => Promise<void>;
   /** Whether the player watched a rewarded ad to its end. */
-  readonly watchRewarded: () => Promise<boolean>;
+  readonly watchRewarded: Ads['showRewarded'];
 }
 
 /** Paces a portal's ads over one visit. An ad that fails is as good as none. */
@@ -19,9 +19,9 @@ export function createAdBreaks(ads: Ads, now: () => number): AdBreaks {
       await ads.showInterstitial().catch(console.warn);
       postpone();
     },
-    watchRewarded: () =>
+    watchRewarded: (onEarned) =>
       ads
-        .showRewarded()
+        .showRewarded(onEarned)
         .catch(() => false)
         .finally(postpone),
   };

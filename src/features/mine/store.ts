@@ -9,7 +9,7 @@ import { strayDrops } from './rules/queries/drops';
 import { nextEventAt } from './rules/queries/progress';
 import { reduceMine } from './rules/reducer';
 import type { MineRefusal } from './rules/refusals';
-import { mineSection, type MineState } from './rules/state';
+import { mineSection, type MineState, type Receipt } from './rules/state';
 
 export interface MineNeeds {
   readonly takeItems: (items: Bundle) => Result<NotEnoughItems>;
@@ -21,6 +21,8 @@ export type WhyNot = MineRefusal | NotEnoughItems;
 export interface Mine extends Omit<Model<MineState, PlayerAction, MineEvent, WhyNot>, 'read'> {
   /** Coins won elsewhere in the kingdom. Between seasons they wait for the next. */
   readonly earnCoins: (amount: number) => Result<MineRefusal>;
+  /** Gives the coins of packs that were paid for on a portal, each only once. */
+  readonly deliverPacks: (receipts: readonly Receipt[]) => void;
   readonly canPostScores: () => boolean;
 }
 
@@ -69,6 +71,7 @@ export function createMine(runtime: Runtime, { takeItems, canPostScores }: MineN
     links,
     canPostScores,
     earnCoins: (amount) => dispatch({ type: 'earnCoins', amount }),
+    deliverPacks: (receipts) => void dispatch({ type: 'deliverPacks', receipts }),
     ...createActions(runtime, perform),
   };
 }

@@ -60,7 +60,7 @@ export const text = {
       import: 'Before an import',
       restore: 'Before restoring a backup',
       reset: 'Before starting over',
-      cloud: 'Before loading from the cloud',
+      cloud: 'Replaced by another device’s game',
       damaged: 'A damaged save, set aside',
     },
   },

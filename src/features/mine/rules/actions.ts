@@ -1,7 +1,7 @@
 import type { Day } from '@/core/time/calendar';
 import type { GemPackId } from '../content/packs';
 import type { Cell } from './map/layout';
-import type { Camera } from './state';
+import type { Camera, Receipt } from './state';
 
 /** `object` is an object's id, and `worker` an index in the season's workers. */
 export type PlayerAction =
@@ -27,6 +27,8 @@ export type PlayerAction =
   | { readonly type: 'stay' }
   | { readonly type: 'moveOn' }
   | { readonly type: 'claimDailyPack' }
+  /** The player has watched an ad for it. */
+  | { readonly type: 'claimAdPack' }
   | { readonly type: 'buyPack'; readonly pack: GemPackId }
   | { readonly type: 'moveCamera'; readonly camera: Camera }
   | { readonly type: 'skipTutorial' }
@@ -37,5 +39,6 @@ export type MineAction =
   | Exclude<PlayerAction, { type: 'claimDailyPack' }>
   | { readonly type: 'claimDailyPack'; readonly today: Day }
   | { readonly type: 'earnCoins'; readonly amount: number }
+  | { readonly type: 'deliverPacks'; readonly receipts: readonly Receipt[] }
   | { readonly type: 'sweepStrayDrops' }
   | { readonly type: 'advance'; readonly isRanked: boolean };

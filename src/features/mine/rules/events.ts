@@ -56,5 +56,5 @@ export type MineEvent =
   | {
       readonly type: 'coinsReceived';
       readonly amount: number;
-      readonly from: 'dailyPack' | 'gemPack' | 'outside';
+      readonly from: 'dailyPack' | 'gemPack' | 'adPack' | 'paidPack' | 'outside';
     };

@@ -2,7 +2,7 @@ import { createReducer } from '@/core/reducer';
 import type { MineAction } from './actions';
 import type { MineEvent } from './events';
 import { moveCamera, moveOn, stay } from './play/arenas';
-import { buyPack, claimDailyPack, earnCoins } from './play/coins';
+import { buyPack, claimAdPack, claimDailyPack, deliverPacks, earnCoins } from './play/coins';
 import { dig } from './play/digging';
 import { collect, collectAll } from './play/drops';
 import { cancelPlan, followPlans, plan } from './play/plans';
@@ -45,7 +45,9 @@ export const reduceMine = createReducer<MineState, MineAction, MineEvent, MineRe
   moveOn: inSeason(moveOn),
   moveCamera: inSeason(moveCamera),
   claimDailyPack,
+  claimAdPack,
   buyPack,
+  deliverPacks,
   skipTutorial: (state) => void (state.tutorial = 'done'),
   dismissSummary: (state) => void (state.summary = null),
   earnCoins,

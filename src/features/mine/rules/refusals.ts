@@ -28,6 +28,7 @@ type PlainCode =
 export type MineRefusal =
   | { readonly code: PlainCode }
   | { readonly code: 'notEnoughCoins'; readonly missing: number }
+  | { readonly code: 'adPackLater'; readonly wait: number }
   | { readonly code: 'levelTooLow'; readonly level: number }
   | { readonly code: 'tooManyPlans'; readonly most: number }
   | { readonly code: 'blocked'; readonly blockers: readonly Blocker[] };

@@ -9,7 +9,7 @@ import { DIRECTIONS } from '../content/looks';
 import { TUTORIAL_STEPS } from '../content/tutorial';
 
 /** The bounds of the save's lists. */
-export const MOST = { cells: 6000, plans: 50, pastArenas: 30, records: 20 } as const;
+export const MOST = { cells: 6000, plans: 50, pastArenas: 30, records: 20, receipts: 100 } as const;
 
 const LONGEST_MAP_TEXT = 8 * MOST.cells;
 
@@ -102,6 +102,9 @@ const summarySchema = v.object({
   drops: tally,
 });
 
+/** A pack that was paid for with money, and the portal's token for that payment. */
+export const receiptSchema = v.object({ product: contentId, token: v.string() });
+
 const mineSchema = v.object({
   arenaSeed: count,
   random: randomStateSchema,
@@ -115,6 +118,9 @@ const mineSchema = v.object({
   /** The jobs finished since the last `look`: how many of each ore, and what they dropped. */
   sinceLook: v.object({ at: count, dug: tally, found: tally }),
   dailyPackDays: paidDaysSchema,
+  adPackAt: v.optional(count, 0),
+  /** The latest purchases whose coins have been given, so that none is given again. */
+  receipts: v.optional(boundedList(receiptSchema, MOST.receipts), []),
   tutorial: v.picklist(TUTORIAL_STEPS),
 });
 
@@ -127,6 +133,7 @@ export type Job = v.InferOutput<typeof jobSchema>;
 export type Plan = v.InferOutput<typeof planSchema>;
 export type Camera = v.InferOutput<typeof cameraSchema>;
 export type PastArena = v.InferOutput<typeof pastArenaSchema>;
+export type Receipt = v.InferOutput<typeof receiptSchema>;
 export type SeasonRecord = v.InferOutput<typeof recordSchema>;
 
 export const mineSection: Section<MineState> = {
@@ -143,6 +150,8 @@ export const mineSection: Section<MineState> = {
     summary: null,
     sinceLook: { at: now, dug: {}, found: {} },
     dailyPackDays: [],
+    adPackAt: 0,
+    receipts: [],
     tutorial: 'dig',
   }),
 };

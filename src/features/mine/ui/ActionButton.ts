@@ -4,7 +4,7 @@ import { useItemText } from '@/ui/items';
 import type { WhyNot } from '../store';
 import { useMine } from './context';
 
-function useRefusalText(): (why: WhyNot) => string {
+export function useRefusalText(): (why: WhyNot) => string {
   const { t } = useTranslation('mine');
   const { notEnough } = useItemText();
   const format = useFormat();
@@ -17,6 +17,8 @@ function useRefusalText(): (why: WhyNot) => string {
           count: why.missing,
           amount: format.number(why.missing),
         });
+      case 'adPackLater':
+        return t('refusals.adPackLater', { time: format.duration(why.wait) });
       case 'levelTooLow':
         return t('refusals.levelTooLow', { level: why.level });
       case 'tooManyPlans':

@@ -14,8 +14,9 @@ import {
   useFlight,
   useFormat,
   useToast,
+  sounds,
 } from '@/ui';
-import { useMoment, useRefusal } from '@/ui/services';
+import { useMoment, useRefusal, useSound } from '@/ui/services';
 import { fishingCoin } from '../../art/coin';
 import { fishPicture } from '../../art/fishPicture';
 import { BOSS_PAY } from '../../content/bosses';
@@ -42,6 +43,7 @@ function DoubleOffer(): ReactNode {
   const { t } = useTranslation('fishing');
   const { adBreaks, dispatch } = useFishing();
   const toast = useToast();
+  const play = useSound();
   const today = useMoment((moment) => moment.today);
   const left = useFishingState((state) => charmsLeft(state, today));
   const [isWatching, setIsWatching] = useState(false);
@@ -51,8 +53,10 @@ function DoubleOffer(): ReactNode {
 
   async function double(): Promise<void> {
     if (isWatching) return;
-    setIsWatching(adBreaks !== undefined);
-    if (!adBreaks || (await adBreaks.watchRewarded())) dispatch(action);
+    if (!adBreaks) return void dispatch(action);
+    setIsWatching(true);
+    // The coins come under the ad, where the game makes no sound.
+    if (await adBreaks.watchRewarded(() => dispatch(action))) play(sounds.reward);
     else toast(t('news.noAd'));
     setIsWatching(false);
   }

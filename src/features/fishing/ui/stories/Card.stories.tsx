@@ -95,7 +95,13 @@ export const TakenWithSpace: Story = {
   },
 };
 
-const ads = { showInterstitial: fn(async () => undefined), showRewarded: fn(async () => true) };
+const ads = {
+  showInterstitial: fn(async () => undefined),
+  showRewarded: fn(async (onEarned?: () => void) => {
+    onEarned?.();
+    return true;
+  }),
+};
 
 export const OnAPortal: Story = {
   parameters: { sandbox: () => createSandbox({ portal: { ...standAlonePortal, ads } }) },

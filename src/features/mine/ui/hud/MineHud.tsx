@@ -10,6 +10,7 @@ import type { Season } from '../../rules/state';
 import { useMineState } from '../context';
 import { COIN_COUNTER } from '../field/useFeedback';
 import type { OpenPopup } from '../popups/OpenedPopup';
+import { useIsAdPackReady } from '../portal/context';
 import { Chores } from './Chores';
 import type { Lesson } from './lesson';
 import styles from './MineHud.module.css';
@@ -38,6 +39,7 @@ export function MineHud({
   const coins = useMineState(coinsOf);
   const today = useMoment((moment) => moment.today);
   const hasFreePack = useMineState((state) => isDailyPackReady(state, today));
+  const hasAdPack = useIsAdPackReady();
 
   return (
     <Hud
@@ -88,7 +90,7 @@ export function MineHud({
             <RoundButton
               label={t('shop.title')}
               icon={<Picture drawing={mineCoinPile} size={32} />}
-              badge={hasFreePack ? '!' : undefined}
+              badge={hasFreePack || hasAdPack ? '!' : undefined}
               onClick={() => onOpen('shop')}
             />
           </Plaque>

@@ -6,17 +6,20 @@ import { SEASON } from '../../content/balance';
 import { gemsFor, leaderboard } from '../../rules/queries/progress';
 import type { Season } from '../../rules/state';
 import { useMine, useMineState } from '../context';
+import { useMinePortal } from '../portal/context';
+import { PlayersBoard } from '../portal/PlayersBoard';
 
 interface BoardPopupProps {
   readonly season: Season;
   readonly onClose: () => void;
 }
 
-/** The season's time left, what it will pay, and the player's seasons by highest worker level. */
+/** The season's time left, what it will pay, and who has reached the highest worker level. */
 export function BoardPopup({ season, onClose }: BoardPopupProps): ReactNode {
   const { t } = useTranslation('mine');
   const mine = useMine();
   const state = useMineState((whole) => whole);
+  const portal = useMinePortal();
   return (
     <Popup title={t('season.name', { number: season.number })} onClose={onClose}>
       <Stack>
@@ -30,6 +33,7 @@ export function BoardPopup({ season, onClose }: BoardPopupProps): ReactNode {
           ]}
         />
         <p>{t('season.terms', { rate: SEASON.coinsPerGem })}</p>
+        {portal && <PlayersBoard portal={portal} />}
         <Title level={3} size="small">
           {t('season.board')}
         </Title>

@@ -7,6 +7,9 @@ import { DAILY_PACK_COINS, GEM_PACK_IDS, GEM_PACKS } from '../../content/packs';
 import { coinsOf } from '../../rules/queries/progress';
 import { ActionButton } from '../ActionButton';
 import { useMineState } from '../context';
+import { AdPack } from '../portal/AdPack';
+import { useMinePortal } from '../portal/context';
+import { PaidPacks } from '../portal/PaidPacks';
 import { Coins } from '../rewards/Coins';
 
 const PILE_SIZES = { pouch: 40, casket: 48, cartload: 56 } as const;
@@ -19,6 +22,7 @@ interface ShopPopupProps {
 export function ShopPopup({ gems, onClose }: ShopPopupProps): ReactNode {
   const { t } = useTranslation('mine');
   const coins = useMineState(coinsOf);
+  const portal = useMinePortal();
   return (
     <Popup title={t('shop.title')} onClose={onClose}>
       <Stack>
@@ -39,6 +43,7 @@ export function ShopPopup({ gems, onClose }: ShopPopupProps): ReactNode {
               </ActionButton>
             }
           />
+          {portal && <AdPack ads={portal.ads} />}
           {GEM_PACK_IDS.map((pack) => (
             <ListRow
               key={pack}
@@ -58,6 +63,7 @@ export function ShopPopup({ gems, onClose }: ShopPopupProps): ReactNode {
             />
           ))}
         </List>
+        {portal && <PaidPacks till={portal.till} />}
         <p>{t('shop.note')}</p>
       </Stack>
     </Popup>

@@ -1,0 +1,208 @@
+import { createStore } from 'zustand/vanilla';
+import { done, type Result } from '@/core/result';
+import type { NotStored } from '@/core/save/saveFile';
+import type { TextStorage } from '@/core/save/storage';
+import type { ReadonlyStore } from '@/core/store';
+import { SECOND } from '@/core/time/units';
+import type { PortalServices } from '@/platform/portal';
+import type { Game } from '../createGame';
+import { openCopy, type SoundSave } from '../saves/inspectSave';
+import { recordOfSave } from './cloudRecord';
+import { createErrand } from './errand';
+import { mergeHistories, withUpload } from './history';
+import { judgeCloud, type Rival } from './judge';
+import { blankLedger, fingerprintOf, type Ledger, readLedger, writeLedger } from './ledger';
+
+const PACE = { rest: 5 * SECOND, afterFault: 20 * SECOND };
+
+/** The cloud is read again before a write, if another device has had this long to change it. */
+const READING_LASTS = 30 * SECOND;
+
+const LAUNCH_WAIT = 6 * SECOND;
+
+/** One or two are common on a phone, and mend by themselves. */
+const FAULTS_TO_TELL = 3;
+
+export interface Conflict {
+  readonly kind: 'conflict';
+  /** Missing if it is damaged. */
+  readonly inCloud: SoundSave | undefined;
+  /** Either choice keeps the other save as a backup, and takes over its purchases. */
+  readonly keepLocal: () => Result<NotStored>;
+  readonly takeCloud: (save: SoundSave) => Result<NotStored>;
+}
+
+export type CloudStatus =
+  | { readonly kind: 'syncing' }
+  | { readonly kind: 'unreachable' | 'tooLarge' | 'newer' }
+  /** Nothing is uploaded until the player has chosen. */
+  | Conflict;
+
+export interface CloudSync {
+  readonly status: ReadonlyStore<CloudStatus>;
+  /** The first look at the cloud is over, or has taken too long. The game may then be shown. */
+  readonly launched: Promise<void>;
+  /** Settles once the cloud holds the game as it is now, however long that takes. */
+  readonly untilInCloud: () => Promise<void>;
+}
+
+interface CloudSyncNeeds extends Pick<PortalServices, 'cloud' | 'account'> {
+  readonly storage: TextStorage;
+  /** Used if this device has no name yet. */
+  readonly deviceName: string;
+}
+
+/** Uploads the save as it changes. A save that it has not grown from is the player's to choose. */
+export function createCloudSync(game: Game, needs: CloudSyncNeeds): CloudSync {
+  const { cloud, account, storage, deviceName } = needs;
+  const { save, mine } = game;
+  const status = createStore<CloudStatus>(() => ({ kind: 'syncing' }));
+  const waiting = new Set<() => void>();
+  const saveState = (): string => save.status.getState().kind;
+  const errand = createErrand(syncOrCountFault, PACE);
+
+  // What takes the place of a lost or damaged save has not grown from the cloud's.
+  const isLost = save.foundText === undefined || saveState() === 'damaged';
+  let ledger: Ledger = (!isLost && readLedger(storage)) || blankLedger(deviceName);
+  let isUnplayed = !save.foundText || fingerprintOf(save.foundText) === ledger.fingerprint;
+  let readAt = -Infinity;
+  let isUploaded = false;
+  let isPortalAsking = false;
+  let overruled: string | undefined;
+  let faults = 0;
+
+  function note(change: Partial<Ledger>): void {
+    ledger = { ...ledger, ...change };
+    // A stored ledger that ran ahead of the stored save would pass an old game off as the latest.
+    if (['saved', 'replaced'].includes(saveState())) writeLedger(storage, ledger);
+  }
+
+  function show(kind: Exclude<CloudStatus, Conflict>['kind']): void {
+    if (status.getState().kind !== kind) status.setState({ kind }, true);
+  }
+
+  function conflictWith(rival: Rival, player: string, record: unknown): Conflict {
+    const join = (change: Partial<Ledger> = {}): void =>
+      note({
+        player,
+        history: mergeHistories(ledger.history, rival.history),
+        fingerprint: null,
+        ...change,
+      });
+    return {
+      kind: 'conflict',
+      inCloud: rival.save,
+      takeCloud: ({ text }) => {
+        const replaced = save.replace(text, 'cloud');
+        if (replaced.ok) join({ carried: mine.store.getState().receipts });
+        return replaced;
+      },
+      keepLocal: () => {
+        if (rival.save) {
+          const kept = save.keep(rival.save.text, 'cloud');
+          if (!kept.ok) return kept;
+          mine.deliverPacks(openCopy(rival.save.text).game.mine.store.getState().receipts);
+        }
+        join();
+        overruled = JSON.stringify(record);
+        show('syncing');
+        errand.ask();
+        return done;
+      },
+    };
+  }
+
+  const maySync = (): boolean =>
+    ['saved', 'writeFailed'].includes(saveState()) &&
+    !['conflict', 'newer'].includes(status.getState().kind) &&
+    !isPortalAsking;
+
+  async function readCloud(): Promise<void> {
+    const { player, record } = await cloud.read();
+    if (!maySync()) return;
+    readAt = game.deviceTime();
+    isUploaded = false;
+    if (overruled !== undefined && JSON.stringify(record) === overruled) return;
+    const verdict = judgeCloud(ledger, player, record);
+    if (verdict.kind === 'newer') return show('newer');
+    if (verdict.kind !== 'rival') {
+      isUploaded = verdict.kind === 'same';
+      return note({ player });
+    }
+    const conflict = conflictWith(verdict, player, record);
+    // The player went on from here on another device, so there is nothing to choose between.
+    const isTaken =
+      isUnplayed && verdict.isSuccessor && verdict.save && conflict.takeCloud(verdict.save).ok;
+    if (!isTaken) status.setState(conflict, true);
+  }
+
+  async function upload(): Promise<void> {
+    const [text, served] = [save.print(), [...waiting]];
+    const fingerprint = fingerprintOf(text);
+    if (fingerprint !== ledger.fingerprint || !isUploaded) {
+      const history = withUpload(ledger.history, ledger.device);
+      const record = recordOfSave(text, history);
+      if (!cloud.fits(record)) return show('tooLarge');
+      // Noted first, since a write whose answer is lost may have reached the server.
+      note({ history, fingerprint });
+      isUploaded = false;
+      await cloud.write(record);
+      isUploaded = true;
+    }
+    if (!maySync()) return;
+    show('syncing');
+    for (const resolve of served) if (waiting.delete(resolve)) resolve();
+  }
+
+  const isReadingFresh = (): boolean => Math.abs(game.deviceTime() - readAt) < READING_LASTS;
+
+  async function syncOrCountFault(): Promise<void> {
+    try {
+      if (maySync() && !isReadingFresh()) await readCloud();
+      endLaunch();
+      if (maySync()) await upload();
+      faults = 0;
+    } catch (fault) {
+      endLaunch();
+      if (++faults >= FAULTS_TO_TELL && maySync()) show('unreachable');
+      throw fault;
+    }
+  }
+
+  let endLaunch = (): void => undefined;
+  const launched = new Promise<void>((resolve) => {
+    endLaunch = () => {
+      isUnplayed = false;
+      resolve();
+    };
+    setTimeout(endLaunch, LAUNCH_WAIT);
+  });
+
+  account.events.onAny(({ type }) => {
+    if (type !== 'signedIn') {
+      isPortalAsking = type === 'choosing';
+      note({ player: null });
+    }
+    [readAt, overruled] = [-Infinity, undefined];
+    show('syncing');
+    errand.ask();
+  });
+
+  if (isLost) writeLedger(storage, ledger);
+  if (ledger.carried.length > 0) {
+    mine.deliverPacks(ledger.carried);
+    note({ carried: [] });
+  }
+  save.onWrite(errand.ask);
+  errand.ask();
+
+  return {
+    status,
+    launched,
+    untilInCloud: () =>
+      new Promise((resolve) => {
+        waiting.add(resolve);
+        errand.ask();
+      }),
+  };
+}

@@ -1,0 +1,46 @@
+export interface Errand {
+  /** Has the work done soon. Many requests in a short time are met by one run. */
+  readonly ask: () => void;
+  /** Settles when the run under way, if there is one, has ended either way. */
+  readonly idle: () => Promise<void>;
+}
+
+interface Pace {
+  /** The least time from the end of one run to the start of the next. */
+  readonly rest: number;
+  /** How long after a failure it is tried again. */
+  readonly afterFault: number;
+}
+
+/** Work for a portal's server: one run at a time, never too often, and repeated until it succeeds. */
+export function createErrand(work: () => Promise<void>, { rest, afterFault }: Pace): Errand {
+  let isBusy = false;
+  let isWanted = false;
+  let running = Promise.resolve();
+
+  async function run(): Promise<void> {
+    // Whoever asked may be in the middle of a change.
+    await Promise.resolve();
+    isWanted = false;
+    const hasWorked = await work().then(
+      () => true,
+      () => false,
+    );
+    isWanted ||= !hasWorked;
+    setTimeout(wake, hasWorked ? rest : afterFault);
+  }
+
+  function wake(): void {
+    isBusy = false;
+    if (isWanted) ask();
+  }
+
+  function ask(): void {
+    isWanted = true;
+    if (isBusy) return;
+    isBusy = true;
+    running = run();
+  }
+
+  return { ask, idle: () => running };
+}

@@ -1,0 +1,40 @@
+import { SECOND } from '@/core/time/units';
+import { leaderboard as ownSeasons } from '@/features/mine/rules/queries/progress';
+import type { Mine } from '@/features/mine/store';
+import type { Leaderboard, PortalServices } from '@/platform/portal';
+import { createErrand } from './errand';
+
+const PACE = { rest: 6 * SECOND, afterFault: 30 * SECOND };
+
+/** Keeps the portal's board told of the highest worker level, and gives the board as it then stands. */
+export function createRanking(
+  mine: Mine,
+  { account, leaderboard }: Pick<PortalServices, 'account' | 'leaderboard'>,
+): Leaderboard['standings'] {
+  let posted = 0;
+
+  function unpostedBest(): number | undefined {
+    if (!account.isSignedIn.getState() || !mine.canPostScores()) return undefined;
+    const [best] = ownSeasons(mine.store.getState(), true);
+    return best?.isRanked && best.topLevel > posted ? best.topLevel : undefined;
+  }
+
+  async function postBest(): Promise<void> {
+    const best = unpostedBest();
+    if (best === undefined) return;
+    await leaderboard.post(best);
+    posted = Math.max(posted, best);
+  }
+
+  const errand = createErrand(postBest, PACE);
+  const postIfBetter = (): void => void (unpostedBest() && errand.ask());
+  mine.store.subscribe(postIfBetter);
+  account.isSignedIn.subscribe(postIfBetter);
+  postIfBetter();
+
+  return async () => {
+    await errand.idle();
+    await postBest().catch(() => undefined);
+    return leaderboard.standings();
+  };
+}
