@@ -1,4 +1,4 @@
-import { StrictMode } from 'react';
+import { Fragment, StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
 import { App } from './app/App';
 import { openVisit } from './app/openVisit';
@@ -7,11 +7,19 @@ import { readQuery } from './app/query';
 
 async function start(root: HTMLElement): Promise<void> {
   const query = readQuery(location.search);
-  const visit = await openVisit(query);
+  // The mode is settled at build time, so the other builds hold nothing of the portal.
+  const open =
+    import.meta.env.MODE === 'yandex'
+      ? (await import('./app/portal/openOnPortal')).openOnPortal
+      : openVisit;
+  const visit = await open(query);
+  const { Frame = Fragment } = visit;
   createRoot(root).render(
     <StrictMode>
       <Providers visit={visit}>
-        <App developer={query.developer} />
+        <Frame>
+          <App developer={query.developer} />
+        </Frame>
       </Providers>
     </StrictMode>,
   );

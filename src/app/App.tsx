@@ -14,9 +14,10 @@ const SettingsPopup = lazy(async () => ({
   default: (await import('./settings/SettingsPopup')).SettingsPopup,
 }));
 
-const DeveloperPanel = lazy(async () => ({
-  default: (await import('./developer/DeveloperPanel')).DeveloperPanel,
-}));
+const DeveloperPanel =
+  import.meta.env.MODE === 'yandex'
+    ? () => null
+    : lazy(async () => ({ default: (await import('./developer/DeveloperPanel')).DeveloperPanel }));
 
 const Music = lazy(async () => ({ default: (await import('./music/Music')).Music }));
 

@@ -18,6 +18,7 @@ declare module 'i18next' {
       mail: typeof import('@/features/mail/text/en').text;
       mine: typeof import('@/features/mine/text/en').text;
       pets: typeof import('@/features/pets/text/en').text;
+      portal: typeof import('./portal/text/en').text;
       realm: typeof import('@/ui/realm/text/en').text;
       save: typeof import('./save/text/en').text;
       shop: typeof import('@/features/fishing/ui/shop/text/en').text;

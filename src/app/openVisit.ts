@@ -4,7 +4,7 @@ import { createGame, type Game } from '@/game/createGame';
 import { createBrowserSpeaker } from '@/platform/audio/browserSpeaker';
 import { browserStorage } from '@/platform/browserStorage';
 import { onPageShown } from '@/platform/page';
-import { standAlonePortal } from '@/platform/portal';
+import { type Portal, standAlonePortal } from '@/platform/portal';
 import { systemClock } from '@/platform/systemClock';
 import { createStage } from '@/stage';
 import type { Query } from './query';
@@ -25,13 +25,13 @@ function keepRunning(game: Game): void {
 }
 
 /** Opens the game in this browser. It has caught up before anything is shown. */
-export async function openVisit(query: Query): Promise<Visit> {
+export async function openVisit(query: Query, portal: Portal = standAlonePortal): Promise<Visit> {
   const tab = await claimThisTab();
   const game = createGame({
     isOpenElsewhere: !tab.isHeld,
-    clock: systemClock,
+    clock: portal.clock ?? systemClock,
     storage: browserStorage,
-    portal: standAlonePortal,
+    portal,
     seed: query.seed ?? Math.random().toString(36).slice(2),
   });
   keepRunning(game);

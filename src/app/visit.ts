@@ -1,4 +1,5 @@
 import type { i18n } from 'i18next';
+import type { ComponentType, ReactNode } from 'react';
 import type { Game } from '@/game/createGame';
 import type { Speaker } from '@/platform/audio/speaker';
 import type { Stage } from '@/stage';
@@ -10,6 +11,8 @@ export interface Visit {
   readonly texts: i18n;
   readonly speaker: Speaker;
   readonly stage: Stage;
+  /** What a portal puts around the screens. */
+  readonly Frame?: ComponentType<{ readonly children: ReactNode }>;
 }
 
 export const [GameContext, useGame] = createRequiredContext<Game>('GameContext');
