@@ -26,9 +26,11 @@ beforeEach(() => {
   [server, fakes, visits] = [createFakeServer(), [], 0];
 });
 
+const expectNoRuleBroken = () => expect(fakes.flatMap(({ breaches }) => breaches)).toEqual([]);
+
 afterEach(() => {
   vi.useRealTimers();
-  expect(fakes.flatMap(({ breaches }) => breaches)).toEqual([]);
+  expectNoRuleBroken();
 });
 
 /** Opens the game on a device as the page does, also reloading when its save has been replaced. */

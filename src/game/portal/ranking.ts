@@ -27,7 +27,9 @@ export function createRanking(
   }
 
   const errand = createErrand(postBest, PACE);
-  const postIfBetter = (): void => void (unpostedBest() && errand.ask());
+  const postIfBetter = (): void => {
+    if (unpostedBest() !== undefined) errand.ask();
+  };
   mine.store.subscribe(postIfBetter);
   account.isSignedIn.subscribe(postIfBetter);
   postIfBetter();

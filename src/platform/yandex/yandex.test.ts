@@ -134,7 +134,7 @@ describe('ads', () => {
     const step = fc.tuple(fc.constantFrom(...callbacks), fc.constantFrom(0, 500, 20 * SECOND));
     const property = fc.asyncProperty(fc.array(step, { maxLength: 6 }), async (steps) => {
       const { portal, fake, reasons } = await open();
-      const onEarned = vi.fn();
+      const onEarned = vi.fn<() => void>();
       const ad = watch(portal.ads.showRewarded(onEarned));
       for (const [callback, delay] of steps) {
         await pass(delay);
