@@ -78,6 +78,14 @@ it('gives a valid map for each of 1,000 seeds', () => {
   expect(faults).toEqual([]);
 });
 
+it.each(['merchant', 'enchanter', 'riskyEvent'])('does not crowd %s rooms into one row', (type) => {
+  const rooms = range(100)
+    .flatMap((seed) => generateMap(String(seed), 'thicket'))
+    .filter((room) => room.type === type);
+  const inRows = range(20).map((row) => rooms.filter((room) => room.row === row).length);
+  expect(Math.max(...inRows) / rooms.length).toBeLessThan(0.16);
+});
+
 it.each(['', ' ', 'Тридевятое', '🐸👑', 'x'.repeat(10_000)])(
   'gives a valid map for odd seed %#',
   (seed) => {

@@ -17,8 +17,9 @@ const LAST_EARLY_ROW = 4;
 
 function dealTypes(spots: readonly LinkedSpot[], random: Random): Map<LinkedSpot, RoomType> {
   const types = new Map<LinkedSpot, RoomType>();
-  const free = random.shuffled(spots.filter(({ row }) => !FIXED_ROWS[row]));
   for (const { type, rooms, fromRow } of QUOTAS) {
+    // Shuffled anew, or the early rooms that one type had to pass would all go to the next.
+    const free = random.shuffled(spots.filter(({ row }) => !FIXED_ROWS[row]));
     const dealt: LinkedSpot[] = [];
     const isApart = (spot: LinkedSpot): boolean =>
       !dealt.some((other) => leadsTo(spot, other) || leadsTo(other, spot));
