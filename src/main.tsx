@@ -1,35 +1,25 @@
-import { Fragment, StrictMode } from 'react';
+import { StrictMode } from 'react';
 import { createRoot } from 'react-dom/client';
-import { App } from './app/App';
-import { openVisit } from './app/openVisit';
-import { Providers } from './app/Providers';
+import { fetchAhead } from './app/fetchAhead';
 import { readQuery } from './app/query';
+import { TitlePage } from './app/titlePage/TitlePage';
+import { languageForLocale } from './core/language';
 
-async function start(root: HTMLElement): Promise<void> {
-  const query = readQuery(location.search);
-  // The mode is settled at build time, so the other builds hold nothing of the portal.
-  const open =
-    import.meta.env.MODE === 'yandex'
-      ? (await import('./app/portal/openOnPortal')).openOnPortal
-      : openVisit;
-  const visit = await open(query);
-  const { Frame = Fragment } = visit;
-  createRoot(root).render(
-    <StrictMode>
-      <Providers visit={visit}>
-        <Frame>
-          <App developer={query.developer} />
-        </Frame>
-      </Providers>
-    </StrictMode>,
-  );
-}
+const query = readQuery(location.search);
+const root = createRoot(document.getElementById('root') ?? document.body);
 
-const root = document.getElementById('root') ?? document.body;
+// A portal shows a loader of its own, and has the first word on the language.
+if (import.meta.env.MODE !== 'yandex')
+  root.render(<TitlePage language={query.language ?? languageForLocale(navigator.language)} />);
 
-start(root).catch((error: unknown) => {
-  // Without its texts the game can't know the language, so this one line is in both.
-  root.textContent =
-    'Игра не загрузилась, обновите страницу. The game did not load; please reload.';
-  console.error(error);
-});
+import('./app/openApp')
+  .then(({ openApp }) => openApp(query))
+  .then((app) => root.render(<StrictMode>{app}</StrictMode>))
+  .catch((error: unknown) => {
+    // Without its texts the game can't know the language, so this one line is in both.
+    root.render('Игра не загрузилась, обновите страницу. The game did not load; please reload.');
+    console.error(error);
+  });
+
+fetchAhead(location.hash);
+addEventListener('hashchange', () => fetchAhead(location.hash));

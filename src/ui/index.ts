@@ -12,6 +12,7 @@ export { Tabs } from './controls/Tabs';
 export { TextField } from './controls/TextField';
 export { Hint } from './feedback/Hint';
 export { Loading } from './feedback/Loading';
+export { Wheel } from './feedback/Wheel';
 export { Notice } from './feedback/Notice';
 export { ToastProvider, useAnnounce, useToast } from './feedback/Toasts';
 export type { Format } from './format/format';

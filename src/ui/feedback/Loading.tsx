@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { sunWheel } from '@/art/ornament/wheel';
 import { Plaque } from '../layout/Plaque';
-import { Picture } from '../pictures/Picture';
 import styles from './Loading.module.css';
+import { Wheel } from './Wheel';
 
 /** Fills its container. It never suspends, so it can be the fallback while texts load. */
 export function Loading({ label }: { readonly label?: string }): ReactNode {
@@ -11,7 +10,7 @@ export function Loading({ label }: { readonly label?: string }): ReactNode {
   const words = label ?? (ready ? t('loading') : undefined);
   return (
     <output className={styles.loading}>
-      <Picture drawing={sunWheel} size={64} className={styles.wheel} />
+      <Wheel />
       {words && <Plaque as="span">{words}</Plaque>}
     </output>
   );
