@@ -6,6 +6,7 @@ import { mineReport } from './mine/report';
 import { realmReport } from './realm/report';
 import { worldReport } from './realm/worldReport';
 import { saveReport } from './saveReport';
+import { speedReport } from './speed/report';
 
 export const REPORTS: Reports = {
   cards: { about: "the card game's balance", run: cardsReport },
@@ -15,4 +16,5 @@ export const REPORTS: Reports = {
   world: { about: 'the world map of a seed', run: worldReport },
   fishing: { about: "fishing's tables, fights and pacing", run: fishingReport },
   save: { about: 'checks an exported save, and sums it up', run: saveReport, takesFile: true },
+  speed: { about: 'how fast the rules, a catch-up and a save are', run: speedReport },
 };

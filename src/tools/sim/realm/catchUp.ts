@@ -8,10 +8,14 @@ import { cpuMilliseconds } from '../report';
 
 const TRIES = 15;
 
-/** The processor time, in milliseconds, of opening a busy realm's save after each absence. */
-export function openingTimes(seed: string, absences: readonly number[]): number[][] {
+/** The processor time, in milliseconds, of opening a busy game's save after each absence. */
+export function openingTimes(
+  seed: string,
+  absences: readonly number[],
+  makeBusy = busyRealm,
+): number[][] {
   const sandbox = createSandbox({ seed });
-  busyRealm(sandbox);
+  makeBusy(sandbox);
   const save = sandbox.game.save.print();
 
   function open(absence: number): number {

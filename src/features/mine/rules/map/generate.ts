@@ -99,9 +99,13 @@ function turnedUpward(layout: Layout): Layout {
   };
 }
 
-export function generateArena(seed: number | string, arenaNumber: number): ArenaMap {
+export function generateArena(
+  seed: number | string,
+  arenaNumber: number,
+  rows: { readonly least: number; readonly most: number } = ARENA_ROWS,
+): ArenaMap {
   const random = seededRandom(seed, 'arena', arenaNumber);
-  const height = random.integer(ARENA_ROWS.least, ARENA_ROWS.most);
+  const height = random.integer(rows.least, rows.most);
   const layout = withSealedOreTurnedToStone({
     look: random.pick(LOOK_IDS),
     direction: 'down',

@@ -1,0 +1,89 @@
+import { range } from '@/core/collections';
+import { seedStream } from '@/core/random';
+import { DAY } from '@/core/time/units';
+import { reduceFight } from '@/features/cards/rules/fight/reducer';
+import { ARENA_ROWS } from '@/features/mine/content/balance';
+import { generateArena } from '@/features/mine/rules/map/generate';
+import { lineUp } from '@/features/mine/rules/play/arenas';
+import { routeToLastRow } from '@/features/mine/rules/queries/routes';
+import { MOST_MARCHES } from '@/features/world/content/map';
+import { createSandbox } from '@/game/sandbox';
+import { fightOf, startFirstFight } from '@/game/scenarios/cards';
+import { enterMine, seasonOf } from '@/game/scenarios/mine';
+import { nearest, raise, send, train } from '@/game/scenarios/realm';
+import { cpuMilliseconds, median } from '../report';
+
+const TIMES_LARGER = 10;
+const TRIES = 21;
+const FIRST_GENERATED_ARENA = 7;
+const FIGHTS = 200;
+const MARCH_SIZE = 5;
+
+/** Sets up work at so many times the usual size. Only what it returns is timed. */
+type Job = (times: number, seed: string) => () => void;
+
+/** Reading an arena's map, and finding the quickest way to its last row. */
+const arena: Job = (times, seed) => {
+  const sandbox = createSandbox({ seed });
+  enterMine(sandbox);
+  const season = seasonOf(sandbox);
+  const rows = ARENA_ROWS.least * times;
+  const map = generateArena(seed, FIRST_GENERATED_ARENA, { least: rows, most: rows });
+  const dug = { ...season.arena, ground: { map, cleared: [] } };
+  return () => {
+    const workers = lineUp(dug, [1]);
+    if (!routeToLastRow({ ...season, arena: dug, workers }, sandbox.clock.now()))
+      throw new Error('The arena has no way through');
+  };
+};
+
+/** Whole fights, with every starting card that many times over. */
+const deck: Job = (times, seed) => {
+  const sandbox = createSandbox({ seed });
+  startFirstFight(sandbox, { seed });
+  const fight = fightOf(sandbox);
+  const cards = [...fight.draw, ...fight.hand.filter((card) => card !== null)];
+  const copies = range(times - 1).flatMap(() => cards);
+  const draw = [...fight.draw, ...copies.map((card, index) => ({ ...card, id: 100 + index }))];
+  return () => {
+    for (const round of range(FIGHTS)) {
+      let state = { ...fight, draw, random: seedStream(seed, round) };
+      while (!state.outcome) {
+        const played = reduceFight(state, {
+          type: 'play',
+          slot: state.hand.findIndex(Boolean),
+          target: 1,
+        });
+        const next = played.ok ? played : reduceFight(state, { type: 'wait' });
+        if (!next.ok) throw new Error(`Waiting was refused: ${next.refusal.code}`);
+        state = next.value.state;
+      }
+    }
+  };
+};
+
+/** Marches that all go out, fight and come home during one absence. */
+const marches: Job = (times, seed) => {
+  const sandbox = createSandbox({ seed });
+  raise(sandbox, 'houses', 5);
+  train(sandbox, { infantry: MOST_MARCHES * MARCH_SIZE });
+  const camp = nearest(sandbox, 'camp').id;
+  range((MOST_MARCHES / TIMES_LARGER) * times).forEach(() => send(sandbox, camp, MARCH_SIZE));
+  return () => sandbox.wait(DAY);
+};
+
+function growthOf(job: Job, seed: string): number {
+  const rounds = range(TRIES).map((round) =>
+    [1, TIMES_LARGER].map((times) => cpuMilliseconds(job(times, `${seed}/${round}`))),
+  );
+  return (
+    median(rounds.map(([, large = NaN]) => large)) / median(rounds.map(([usual = NaN]) => usual))
+  );
+}
+
+/** How many times longer each takes at ten times the usual size. */
+export const growth = (seed: string): Record<'arena' | 'deck' | 'marches', number> => ({
+  arena: growthOf(arena, seed),
+  deck: growthOf(deck, seed),
+  marches: growthOf(marches, seed),
+});
