@@ -1,4 +1,5 @@
 import { expect } from '@playwright/test';
+import { addProbe, commitsOf, takeFrames } from '../../src/tools/bench/probe';
 
 export const untilPainted = (page) =>
   expect(page.locator('[data-status=ready] canvas')).toBeVisible();
@@ -35,35 +36,13 @@ export async function tapOnCanvas(hotspot) {
   await tapAt(page, point);
 }
 
-/** Counts WebGL's own calls. The result gives the draw calls of each frame since it was last read. */
+/** The result gives the draw calls of each frame since it was last read. */
 export async function watchFrames(page) {
-  await page.addInitScript(() => {
-    const frames = [];
-    window.takeFrames = () => frames.splice(0);
-    const gl = WebGL2RenderingContext.prototype;
-    for (const name of Object.getOwnPropertyNames(gl).filter((key) =>
-      /^(clear$|draw(Arrays|Elements))/.test(key),
-    )) {
-      const original = gl[name];
-      gl[name] = function counted(...parameters) {
-        if (name === 'clear') frames.push(0);
-        else frames[frames.length - 1]++;
-        return original.apply(this, parameters);
-      };
-    }
-  });
-  return () => page.evaluate(() => window.takeFrames());
+  await addProbe(page);
+  return async () => (await takeFrames(page)).map(({ drawCalls }) => drawCalls);
 }
 
-/** Counts React's commits through the hook that it offers its developer tools. */
 export async function watchCommits(page) {
-  await page.addInitScript(() => {
-    window.commits = 0;
-    window.__REACT_DEVTOOLS_GLOBAL_HOOK__ = {
-      supportsFiber: true,
-      inject: () => 1,
-      onCommitFiberRoot: () => window.commits++,
-    };
-  });
-  return () => page.evaluate(() => window.commits);
+  await addProbe(page);
+  return () => commitsOf(page);
 }

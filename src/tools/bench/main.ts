@@ -1,0 +1,60 @@
+import { parseArgs } from 'node:util';
+import { isOneOf, keysOf } from '@/core/collections';
+import { createSandbox } from '@/game/sandbox';
+import { busyKingdom } from '@/game/scenarios/busyKingdom';
+import { withBrowser } from '../browser/launch';
+import { withSite } from '../browser/site';
+import { type Figure, isMet } from '../sim/report';
+import { speedReport } from '../sim/speed/report';
+import { tableOf } from '../sim/table';
+import { coldLoadFigures } from './coldLoad';
+import { motionFigures } from './motion';
+import { roundFigures } from './rounds';
+import { sizeFigures } from './sizes';
+import { inTurn, type Site } from './visit';
+
+const PARTS = {
+  load: coldLoadFigures,
+  motion: motionFigures,
+  rounds: roundFigures,
+  rules: async ({ runs }: Site) => speedReport({ runs, seed: 'sim', progress: () => {} }).figures,
+  sizes: sizeFigures,
+} satisfies Record<string, (site: Site) => Promise<readonly Figure[]>>;
+
+const NAMES = keysOf(PARTS);
+const USAGE = `Usage: npm run bench -- [${NAMES.join('] [')}] [--runs N]`;
+
+function readRequest(): { parts: typeof NAMES; runs: number } {
+  const options = { runs: { type: 'string', default: '3' } } as const;
+  const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  const unknown = positionals.find((name) => !isOneOf(NAMES, name));
+  if (unknown !== undefined) throw new Error(`There is no part named "${unknown}".`);
+  if (!/^[1-9]\d?$/.test(values.runs))
+    throw new Error(`--runs takes a whole number from 1 to 99, not "${values.runs}".`);
+  const parts = NAMES.filter((name) => positionals.length === 0 || positionals.includes(name));
+  return { parts, runs: Number(values.runs) };
+}
+
+async function bench({ parts, runs }: ReturnType<typeof readRequest>): Promise<void> {
+  const busy = createSandbox();
+  busyKingdom(busy);
+  const figures = await withSite((url) =>
+    withBrowser((browser) =>
+      inTurn(parts, (name) => {
+        console.error(`Measuring ${name}…`);
+        return PARTS[name]({ browser, url, runs, busy });
+      }),
+    ),
+  );
+  console.log(tableOf(figures.flat()).join('\n'));
+  process.exitCode = figures.flat().every(isMet) ? 0 : 1;
+}
+
+let request: ReturnType<typeof readRequest>;
+try {
+  request = readRequest();
+} catch (error) {
+  console.error(`${error instanceof Error ? error.message : String(error)}\n\n${USAGE}`);
+  process.exit(2);
+}
+await bench(request);

@@ -1,0 +1,127 @@
+import type { Page } from '@playwright/test';
+import { range } from '@/core/collections';
+import { type Figure, median } from '../sim/report';
+import { commitsOf, takeFrames } from './probe';
+import { inTurn, nameOf, type Route, ROUTES, type Site, untilPainted, withPage } from './visit';
+
+const SETTLE_MS = 3000;
+const SPELL_MS = 2000;
+
+const EMPTY_CANVAS = `<meta name="viewport" content="width=device-width"><body style="margin:0"><canvas></canvas><script>
+  const canvas = Object.assign(document.querySelector('canvas'), { width: innerWidth, height: innerHeight });
+  const gl = canvas.getContext('webgl2', { antialias: false, depth: false, alpha: false });
+  (function draw() { gl.clear(gl.COLOR_BUFFER_BIT); requestAnimationFrame(draw); })();
+</script>`;
+
+/** The frames a second that the browser delivers to the page. */
+const frameRate = (page: Page): Promise<number> =>
+  page.evaluate(async (duration) => {
+    const start = await new Promise(requestAnimationFrame);
+    let [frames, time] = [0, start];
+    for (; time - start < duration; frames++) time = await new Promise(requestAnimationFrame);
+    return (1000 * frames) / (time - start);
+  }, SPELL_MS);
+
+async function open(page: Page, { url }: Site, route: Route): Promise<void> {
+  await page.goto(`${url}#/${route}`);
+  await untilPainted(page);
+  await page.waitForTimeout(SETTLE_MS);
+  const dialog = page.getByRole('dialog');
+  while ((await dialog.count()) > 0) {
+    await dialog
+      .last()
+      .getByRole('button', { name: /^Закрыть/ })
+      .click();
+    await page.waitForTimeout(1000);
+  }
+}
+
+/** What happens in a spell, with the date stopped so that no timer's text has a reason to change. */
+async function watchStill(page: Page): Promise<{ commits: number; frames: number }> {
+  await page.evaluate(() => {
+    const now = Date.now();
+    Date.now = () => now;
+  });
+  await page.waitForTimeout(SPELL_MS / 2);
+  const before = await commitsOf(page);
+  await takeFrames(page);
+  await page.waitForTimeout(SPELL_MS);
+  return { commits: (await commitsOf(page)) - before, frames: (await takeFrames(page)).length };
+}
+
+/** A headless browser hides no page, so it is told that it is hidden. A real one also stops its frames. */
+const hide = (page: Page): Promise<void> =>
+  page.evaluate(() => {
+    Object.defineProperty(document, 'hidden', { value: true });
+    document.dispatchEvent(new Event('visibilitychange'));
+  });
+
+async function measureScene(
+  site: Site,
+  route: Route,
+): Promise<
+  Record<'ratio' | 'drawn' | 'drawCalls' | 'scriptMs' | 'commits' | 'idleFrames', number>
+> {
+  const rates = (page: Page): Promise<number> =>
+    inTurn(range(site.runs), () => frameRate(page)).then(median);
+  const empty = await withPage(site.browser, {}, (page) =>
+    page.setContent(EMPTY_CANVAS).then(() => rates(page)),
+  );
+  const atRest = await withPage(
+    site.browser,
+    { game: site.busy, reducedMotion: 'reduce' },
+    (page) => open(page, site, route).then(() => watchStill(page)),
+  );
+  return withPage(site.browser, { game: site.busy }, async (page) => {
+    await open(page, site, route);
+    if (route === 'fishing') await page.mouse.click(195, 400, { delay: 600 });
+    await takeFrames(page);
+    const ratio = (await rates(page)) / empty;
+    const frames = await takeFrames(page);
+    const times = frames.map(({ scriptMs }) => scriptMs).toSorted((one, other) => one - other);
+    // A bite comes within seconds, and words about it are no animation.
+    if (route === 'fishing') await page.reload().then(() => open(page, site, route));
+    const { commits } = await watchStill(page);
+    await hide(page);
+    return {
+      ratio,
+      commits,
+      drawn: (1000 * frames.length) / (site.runs * SPELL_MS),
+      drawCalls: Math.max(...frames.map(({ drawCalls }) => drawCalls)),
+      scriptMs: times[Math.floor(0.95 * times.length)] ?? NaN,
+      idleFrames: atRest.frames + (await watchStill(page)).frames,
+    };
+  });
+}
+
+export async function motionFigures(site: Site): Promise<Figure[]> {
+  const scenes = await inTurn(ROUTES, async (route) => ({
+    name: nameOf(route),
+    ...(await measureScene(site, route)),
+  }));
+  const worst = (key: 'drawCalls' | 'commits' | 'idleFrames'): number =>
+    Math.max(...scenes.map((scene) => scene[key]));
+  return [
+    { name: 'Draw calls a frame, any scene', value: worst('drawCalls'), least: 1, most: 20 },
+    { name: 'React commits while a scene only animates', value: worst('commits'), most: 0 },
+    {
+      name: 'Frames drawn when hidden, or at rest with reduced motion',
+      value: worst('idleFrames'),
+      most: 0,
+    },
+    ...scenes.map(({ name, scriptMs }) => ({
+      name: `Script a frame, 95th percentile, ${name}, ms`,
+      value: scriptMs,
+      most: 3,
+    })),
+    ...scenes.map(({ name, ratio }) => ({
+      name: `Frame rate against an empty canvas, ${name}`,
+      value: ratio,
+      least: 0.75,
+    })),
+    ...scenes.map(({ name, drawn }) => ({
+      name: `Pictures drawn a second, ${name}`,
+      value: drawn,
+    })),
+  ];
+}

@@ -1,0 +1,65 @@
+import type { Page } from '@playwright/test';
+import { range } from '@/core/collections';
+import { type Figure, median } from '../sim/report';
+import { inTurn, nameOf, type Route, ROUTES, type Site, untilPainted, withPage } from './visit';
+
+const FEW_ROUNDS = 5;
+const MANY_ROUNDS = 50;
+/** A player looks at a screen before leaving it, and the game tidies up meanwhile. */
+const LOOK_MS = 150;
+
+/** Milliseconds from a change of address to the new screen's first picture. */
+const changeScreen = (page: Page, route: Route): Promise<number> =>
+  page.evaluate(
+    (hash) =>
+      new Promise<number>((resolve) => {
+        const old = document.querySelector('[data-status]');
+        const start = performance.now();
+        const observer = new MutationObserver(() => {
+          const playfield = document.querySelector('[data-status=ready]');
+          if (!playfield || playfield === old || window.probe.frames.length === 0) return;
+          observer.disconnect();
+          resolve(performance.now() - start);
+        });
+        observer.observe(document, { attributes: true, childList: true, subtree: true });
+        window.probe.frames.length = 0;
+        location.hash = hash;
+      }),
+    `/${route}`,
+  );
+
+const playRounds = (page: Page, count: number): Promise<number[][]> =>
+  inTurn(range(count), () =>
+    inTurn(ROUTES, (route) => page.waitForTimeout(LOOK_MS).then(() => changeScreen(page, route))),
+  );
+
+async function holdings(page: Page): Promise<Record<'heap' | 'textures' | 'buffers', number>> {
+  await page.waitForTimeout(1000);
+  await page.requestGC();
+  const session = await page.context().newCDPSession(page);
+  const { usedSize: heap } = await session.send('Runtime.getHeapUsage');
+  const { textures, buffers } = await page.evaluate(() => window.probe);
+  return { heap, textures, buffers };
+}
+
+export const roundFigures = ({ browser, url, busy }: Site): Promise<Figure[]> =>
+  withPage(browser, { game: busy }, async (page) => {
+    await page.goto(`${url}#/${ROUTES.at(-1)}`);
+    await untilPainted(page);
+    const again = (await playRounds(page, FEW_ROUNDS)).slice(1);
+    const few = await holdings(page);
+    await playRounds(page, MANY_ROUNDS - FEW_ROUNDS);
+    const many = await holdings(page);
+    return [
+      ...ROUTES.map((route, index) => ({
+        name: `Changing to the ${nameOf(route)} screen again, ms`,
+        value: median(again.map((round) => round[index] ?? NaN)),
+        most: 100,
+      })),
+      ...(['heap', 'textures', 'buffers'] as const).map((kind) => ({
+        name: `After 50 rounds against 5, ${kind}`,
+        value: many[kind] / few[kind],
+        most: 1.1,
+      })),
+    ];
+  });
