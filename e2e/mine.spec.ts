@@ -79,6 +79,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         await pass(5 * HOUR + 70 * SECOND);
         const later = await context.newPage();
         await later.goto('#/mine');
+        await button(later.getByRole('dialog', { name: 'Welcome back' }), 'Onward').click();
         const popup = later.getByRole('dialog', { name: 'While you were away' });
         await expect(popup).toContainText(/Time away\s*5 h 01 min 10 s/);
         await expect(popup).toContainText(/Jobs finished\s*1/);

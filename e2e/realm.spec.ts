@@ -43,6 +43,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await context.clock.setFixedTime(OPENED_AT + 2 * HOUR);
       const later = await context.newPage();
       await later.goto('./');
+      await button(later.getByRole('dialog', { name: 'Welcome back' }), 'Onward').click();
       const popup = later.getByRole('dialog', { name: 'The army has returned' });
 
       await test.step('the first has won, and the second found the camp empty', async () => {

@@ -60,6 +60,7 @@ test('the developer panel moves the whole game on', async ({ page }) => {
   await button(page, '+10 hours').click();
   await button(page, '+1 hour').click();
   await button(page, 'Close').click();
+  await button(page, 'Onward').click();
   await expect(button(page, /season ends in\s*13\sd\s12\sh/)).toBeVisible();
 });
 

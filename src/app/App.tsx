@@ -6,6 +6,7 @@ import { useHashLocation } from 'wouter/use-hash-location';
 import { Loading } from '@/ui';
 import { CrashScreen } from './crash/CrashScreen';
 import { GiftTray } from './gifts/GiftTray';
+import { Guided } from './guide/Guided';
 import { Routes } from './routes';
 import { SaveGuard } from './save/SaveGuard';
 import { useScreenPath } from './useScreenPath';
@@ -34,9 +35,11 @@ function Screens({ developer }: AppProps): ReactNode {
   const { path, closeSettings } = useScreenPath();
   return (
     <ErrorBoundary FallbackComponent={CrashScreen} resetKeys={[path]}>
-      <Suspense fallback={<Loading />}>
-        <Routes path={path} />
-      </Suspense>
+      <Guided path={path}>
+        <Suspense fallback={<Loading />}>
+          <Routes path={path} />
+        </Suspense>
+      </Guided>
       <Suspense>{closeSettings && <SettingsPopup onClose={closeSettings} />}</Suspense>
       <Suspense>
         <Music path={path} />

@@ -6,6 +6,7 @@ import { InventoryContext } from '@/features/inventory/ui/context';
 import { MailContext } from '@/features/mail/ui/context';
 import { MineContext } from '@/features/mine/ui/context';
 import { PetsContext } from '@/features/pets/ui/context';
+import { TaleContext } from '@/features/tale/ui/context';
 import { TownContext } from '@/features/town/ui/context';
 import { WorldContext } from '@/features/world/ui/context';
 import type { Game } from '@/game/createGame';
@@ -31,6 +32,7 @@ export function FeatureProviders({ game, children }: FeatureProvidersProps): Rea
     provide(MailContext, game.mail),
     provide(MineContext, game.mine),
     provide(PetsContext, game.pets),
+    provide(TaleContext, game.tale),
     provide(TownContext, game.town),
     provide(WorldContext, game.world),
   ].reduce((inner, wrap) => wrap(inner), children);

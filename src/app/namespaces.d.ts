@@ -10,8 +10,10 @@ declare module 'i18next' {
       aquarium: typeof import('@/features/fishing/ui/aquarium/text/en').text;
       army: typeof import('@/features/army/text/en').text;
       fishing: typeof import('@/features/fishing/text/en').text;
+      currencies: typeof import('@/ui/currencies/text/en').text;
       editor: typeof import('@/features/mine/editor/text/en').text;
       gifts: typeof import('./gifts/text/en').text;
+      guide: typeof import('./guide/text/en').text;
       inventory: typeof import('@/features/inventory/text/en').text;
       items: typeof import('@/ui/items/text/en').text;
       lore: typeof import('@/features/cards/lore/text/en').text;
@@ -23,6 +25,7 @@ declare module 'i18next' {
       save: typeof import('./save/text/en').text;
       shop: typeof import('@/features/fishing/ui/shop/text/en').text;
       stage: typeof import('@/stage/text/en').text;
+      tale: typeof import('@/features/tale/text/en').text;
       town: typeof import('@/features/town/text/en').text;
       ui: typeof import('@/ui/text/en').text;
       world: typeof import('@/features/world/text/en').text;

@@ -4,6 +4,7 @@ import { openSaveFile, type SaveFile } from '@/core/save/saveFile';
 import type { TextStorage } from '@/core/save/storage';
 import type { DeviceClock } from '@/core/time/deviceClock';
 import type { Portal } from '@/platform/portal';
+import { type AbsenceLog, logAbsences } from './absence';
 import { createDeveloper, type Developer } from './developer';
 import { createFeatures, type Features } from './features';
 import { flowsOf } from './kingdom/flows';
@@ -28,6 +29,7 @@ export interface Game extends Features {
   readonly seed: string;
   /** What one game has just given another. */
   readonly gifts: Events<Gift>;
+  readonly absence: AbsenceLog;
   readonly portal: Portal;
   readonly settings: Settings;
   readonly developer: Developer;
@@ -44,6 +46,7 @@ function assemble(options: GameOptions, distrusted: readonly string[]): Game {
   const gameTime = (): number => clock.now();
   const save = openSaveFile(storage, { gameTime, deviceTime, distrusted });
   const { seed, clock } = openOrigin(save, device, newSeed);
+  const leftAt = clock.state().latest;
   const runtime = createRuntime({
     clock,
     save: save.write,
@@ -59,13 +62,26 @@ function assemble(options: GameOptions, distrusted: readonly string[]): Game {
   linkTale(features);
   const { give, gifts } = createCourier(runtime, features);
   for (const flow of flowsOf(features, seed)) flow(give);
+  const absence = logAbsences(features, runtime.moment, leftAt);
 
   if (options.isOpenElsewhere) save.giveWay();
   runtime.catchUp();
   save.write();
 
   const { moment, catchUp: tick } = runtime;
-  return { ...features, seed, gifts, portal, settings, developer, save, moment, tick, deviceTime };
+  return {
+    ...features,
+    seed,
+    gifts,
+    absence,
+    portal,
+    settings,
+    developer,
+    save,
+    moment,
+    tick,
+    deviceTime,
+  };
 }
 
 export const createGame = (options: GameOptions): Game =>

@@ -53,17 +53,27 @@ function toTrain({ army }: Means, stillNeeded: number): Obstacle | undefined {
   return refusal && { kind: 'people' };
 }
 
+/** Soldiers on the road will be back; others have to be trained, if the town can pay for one. */
+function toMuster(means: Means, needed: number): Obstacle | undefined {
+  const { free, marching, gathering } = means.army.roster();
+  const missing = needed - headcount(free);
+  if (missing <= 0) return undefined;
+  if (headcount(marching) + headcount(gathering) >= missing)
+    return underWay(Math.min(...means.world.marches().map(({ leg }) => leg.endsAt)));
+  return toTrain(means, missing) ?? { kind: 'soldiers' };
+}
+
 /** Beating a target is within means when the free soldiers would win 9 times in 10. */
-function toBeat({ world, army }: Means, suits: (target: Mark) => boolean): Obstacle | undefined {
+function toBeat(means: Means, suits: (target: Mark) => boolean): Obstacle | undefined {
+  const { world } = means;
   const marches = world.marches();
   const attack = marches.find(({ target, phase }) => phase === 'out' && suits(target));
   if (attack) return underWay(attack.leg.endsAt);
 
-  const soldiers = headcount(army.roster().free);
   const open = world.targets().filter((target) => suits(target) && target.standing.kind === 'open');
   const weakest = minBy(open, ({ garrison }) => headcount(garrison));
-  const plan = weakest && world.plan({ target: weakest.id, soldiers });
-  return plan && plan.needed <= soldiers ? undefined : { kind: 'soldiers' };
+  const plan = weakest && world.plan({ target: weakest.id, soldiers: 0 });
+  return plan && toMuster(means, plan.needed);
 }
 
 /** The neighbour who needs the fewest gifts more is the one to court. */
@@ -97,7 +107,7 @@ export function obstacleTo(means: Means, errand: Progress): Obstacle | undefined
     case 'workerHired':
       return toPayInMine(means, WORKERS.prices[1]);
     case 'marchSent':
-      return headcount(means.army.roster().free) > 0 ? undefined : { kind: 'soldiers' };
+      return toMuster(means, 1);
     case 'campLevel':
       return toBeat(means, ({ kind, level }) => kind === 'camp' && level >= goal);
     case 'castleTaken':

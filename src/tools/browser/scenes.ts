@@ -51,7 +51,12 @@ export const SCENES = {
   'world-report': { route: 'world', given: [armyReturned] },
   mine: { route: 'mine', given: [crewAtWork(2)] },
   'mine-frost': { route: 'mine', given: [crewAtWork(4)] },
-  'mine-away': { route: 'mine', given: [crewAtWork(1)], away: 5 * HOUR },
+  'mine-away': {
+    route: 'mine',
+    given: [crewAtWork(1)],
+    away: 5 * HOUR,
+    press: { en: 'Onward', ru: 'За дело' },
+  },
   'forest-map': { route: 'cards', given: [startRun] },
   'forest-fight': { route: 'cards', given: [(sandbox) => reachCrowd(sandbox, 3)] },
   'forest-reward': { route: 'cards', given: [(sandbox) => reachStage(sandbox, 'reward')] },

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { troopDrawings } from '@/art/realm';
 import { headcount, TROOP_IDS, type TroopId, type Troops } from '@/core/troops';
 import { Button, Picture, Popup, RoundButton, Row, Stack, Tabs } from '@/ui';
+import { Provenance } from '@/ui/currencies';
 import { TroopTable } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import { useArmy } from './context';
@@ -23,6 +24,7 @@ function Roster(): ReactNode {
   return (
     <Stack>
       <TroopTable caption={t('where')} rows={rows} />
+      <Provenance of="soldiers" />
       <GarrisonPanel />
       <Button size="small" onClick={() => setIsDismissing(true)}>
         {t('dismiss.title')}

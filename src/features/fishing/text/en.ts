@@ -6,7 +6,6 @@ export const text = {
   ...goals,
   title: 'Fishing',
   coins: 'Fishing coins',
-  badge: 'A reward is waiting',
   kg: '{{kg, number}} kg',
   coinCount_one: '{{count, number}} coin',
   coinCount_other: '{{count, number}} coins',

@@ -8,7 +8,6 @@ export const text: Russian<typeof english> = {
   ...goals,
   title: 'Рыбалка',
   coins: 'Рыбацкие монеты',
-  badge: 'Ждёт награда',
   kg: '{{kg, number}} кг',
   coinCount_one: '{{count, number}} монета',
   coinCount_few: '{{count, number}} монеты',

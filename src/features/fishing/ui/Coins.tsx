@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Amount, Counter, Picture } from '@/ui';
+import { Amount, Picture } from '@/ui';
+import { CurrencyCounter } from '@/ui/currencies';
 import { fishingCoin } from '../art/coin';
 import { useFishingState } from './context';
 
@@ -14,7 +15,8 @@ export function Purse(): ReactNode {
   const { t } = useTranslation('fishing');
   const coins = useFishingState((state) => state.coins);
   return (
-    <Counter
+    <CurrencyCounter
+      of="fishingCoins"
       label={t('coins')}
       picture={<Picture drawing={fishingCoin} size={26} />}
       value={coins}

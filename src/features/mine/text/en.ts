@@ -208,11 +208,6 @@ export const text = {
     controls:
       'Drag to look around; pinch or scroll to zoom. With a keyboard, Tab to the diggings, move with the arrows and press Enter.',
   },
-  badge: {
-    coins: 'coins to spend',
-    idleWorker: 'a worker is idle',
-    freePack: 'a free gift',
-  },
   refusals: {
     notEnoughCoins_one: '{{amount}} more coin needed',
     notEnoughCoins_other: '{{amount}} more coins needed',

@@ -223,11 +223,6 @@ export const text: Russian<typeof english> = {
     controls:
       'Тяните, чтобы осмотреться; масштаб меняют щипок и колёсико. С клавиатуры: Tab — к забою, стрелки — по клеткам, Enter — выбрать.',
   },
-  badge: {
-    coins: 'накопились монеты',
-    idleWorker: 'рудокоп без дела',
-    freePack: 'ждёт гостинец',
-  },
   refusals: {
     notEnoughCoins_one: 'Не хватает {{amount}} монеты',
     notEnoughCoins_few: 'Не хватает {{amount}} монет',

@@ -1,17 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import fishingPole from '~icons/game-icons/fishing-pole';
-import horseHead from '~icons/game-icons/horse-head';
-import mining from '~icons/game-icons/mining';
-import wolfHead from '~icons/game-icons/wolf-head';
 import { centreOf } from '@/core/geometry';
 import { Pin } from '@/stage';
-import { Icon, Sign, usePress } from '@/ui';
+import { Icon, Picture, Sign, usePress } from '@/ui';
+import { PLACE_EMBLEMS } from '@/ui/pictures/placeEmblems';
 import type { PlaceLayout } from '../art/layout/composition';
 import type { PlaceId, PlaceLink } from '../places';
 import styles from './PlaceEntrance.module.css';
-
-const EMBLEMS = { mine: mining, world: horseHead, cards: wolfHead, fishing: fishingPole };
 
 interface PlaceEntranceProps {
   readonly place: PlaceId;
@@ -48,10 +43,17 @@ export function PlaceEntrance({ place, link, layout, onAttention }: PlaceEntranc
         />
       </Pin>
       <Pin at={sign}>
-        <div className={styles[sign.heldBy]}>
+        <div className={styles[sign.heldBy]} data-flight-target={link.flightTarget}>
           <Sign
             href={link.href}
-            icon={<Icon shape={EMBLEMS[place]} />}
+            className={link.pointer && styles.suggested}
+            icon={
+              link.pointer ? (
+                <Picture drawing={link.pointer} size={56} className={styles.pointer} />
+              ) : (
+                <Icon shape={PLACE_EMBLEMS[place]} />
+              )
+            }
             name={t(`places.${place}`)}
             badge={link.badge && '!'}
             badgeLabel={link.badge}

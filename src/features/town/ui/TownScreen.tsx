@@ -9,6 +9,7 @@ import type { Guests } from '../guests';
 import { PLACE_IDS, type PlaceId, type PlaceLink } from '../places';
 import { Plots } from './buildings/Plots';
 import { useTown } from './context';
+import type { CounterId } from './hud/StockBar';
 import { TownHud } from './hud/TownHud';
 import { type ArmyPanels, OpenedWindow, type TownWindow } from './OpenedWindow';
 import { PlaceEntrance } from './PlaceEntrance';
@@ -27,10 +28,14 @@ interface TownScreenProps {
   readonly armyPanels: ArmyPanels;
   /** Shown beside the hunger warning. */
   readonly alarms: ReactNode;
+  /** The counters that have appeared so far; all of them, if left out. */
+  readonly counters?: readonly CounterId[];
+  /** A building's window that was opened from outside the town. */
+  readonly asked?: { readonly building: BuildingId; readonly onClose: () => void };
 }
 
 export function TownScreen(props: TownScreenProps): ReactNode {
-  const { places, items, tools, armyButton, armyPanels, alarms } = props;
+  const { places, items, tools, armyButton, armyPanels, alarms, counters, asked } = props;
   const { t } = useTranslation('town');
   const town = useTown();
   const [camera] = useState(() =>
@@ -67,7 +72,16 @@ export function TownScreen(props: TownScreenProps): ReactNode {
         />
         {props.guests?.pins(composition.haunts)}
       </Playfield>
-      <TownHud tools={tools} army={armyButton} alarms={alarms} onOpen={setOpened} />
+      <TownHud
+        tools={tools}
+        army={armyButton}
+        alarms={alarms}
+        counters={counters}
+        onOpen={setOpened}
+      />
+      {asked && (
+        <OpenedWindow window={asked} panels={armyPanels} items={items} onClose={asked.onClose} />
+      )}
       {opened && (
         <OpenedWindow
           window={opened}

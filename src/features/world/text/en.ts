@@ -1,6 +1,5 @@
 export const text = {
   title: 'World map',
-  badge: 'no army is on the march',
   names: {
     castle: 'Zmey Gorynych’s Castle',
     town: 'A neighbour',
@@ -185,7 +184,7 @@ export const text = {
     releaseNote: 'This town leaves the Circle, and forgets your gifts.',
   },
   ending: {
-    title: 'The end of the tale',
+    title: 'The castle has fallen',
     storm:
       'Three days and three nights the host stood at the high walls. On the fourth dawn the gates groaned, and fell.',
     flight:
@@ -195,7 +194,7 @@ export const text = {
     again:
       'Gorynych came back fiercer than before, and fared no better. Once more the gates fell, and once more the bells rang.',
     after:
-      'The tale is told, but the kingdom lives on. Gorynych will lick his wounds and come back stronger.',
+      'The war is won, and the kingdom lives on. Gorynych will lick his wounds and come back stronger.',
     marches: 'Marches',
     wins: 'Victories',
     camps: 'Camps broken',

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
-import { Icon, Numeral, Plaque, VisuallyHidden } from '@/ui';
+import { Icon, Numeral, plaqueLook, usePress, VisuallyHidden } from '@/ui';
+import { useProvenance } from '@/ui/currencies';
 import { ENTRY_ICONS } from '../icons/entries';
 import { useWords } from '../useWords';
 import { PileButtons } from './PileButtons';
@@ -11,10 +12,12 @@ import { useTable } from './table';
 export function RunBar({ tools }: { readonly tools: ReactNode }): ReactNode {
   const { t } = useWords();
   const { hp, maxHp, money } = useTable().run;
+  const [explainSilver, explanation] = useProvenance('silver');
+  const press = usePress({ onClick: explainSilver });
   return (
     <div className={styles.bar}>
       {tools}
-      <Plaque padding="tight" className={styles.purse}>
+      <button type="button" {...plaqueLook('cream', styles.purse)} onClick={press}>
         <span key={hp} className={styles.hp}>
           <Icon shape={ENTRY_ICONS.heal} />
           <VisuallyHidden>{t('hpOf', { hp, maxHp })}</VisuallyHidden>
@@ -23,7 +26,8 @@ export function RunBar({ tools }: { readonly tools: ReactNode }): ReactNode {
           </Numeral>
         </span>
         <Silver key={`silver${money}`} amount={money} />
-      </Plaque>
+      </button>
+      {explanation}
       <PileButtons />
       <RelicsButton />
     </div>

@@ -1,6 +1,7 @@
 import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Counter, Icon, Popup, Tabs } from '@/ui';
+import { Icon, Popup, Tabs } from '@/ui';
+import { CurrencyCounter } from '@/ui/currencies';
 import { ItemPicture, useItemText } from '@/ui/items';
 import { useMoment } from '@/ui/services';
 import canoe from '~icons/game-icons/canoe';
@@ -31,7 +32,12 @@ function Gems(): ReactNode {
   const { name } = useItemText();
   const gems = useMoment(useFishing().gems);
   return (
-    <Counter label={name('gems')} picture={<ItemPicture item="gems" size={28} />} value={gems} />
+    <CurrencyCounter
+      of="gems"
+      label={name('gems')}
+      picture={<ItemPicture item="gems" size={28} />}
+      value={gems}
+    />
   );
 }
 

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { mineCoin, mineCoinPile } from '@/art/items';
 import { List, ListRow, Picture, Popup, Row, Stack } from '@/ui';
+import { Provenance } from '@/ui/currencies';
 import { ItemAmount } from '@/ui/items';
 import { DAILY_PACK_COINS, GEM_PACK_IDS, GEM_PACKS } from '../../content/packs';
 import { coinsOf } from '../../rules/queries/progress';
@@ -31,6 +32,7 @@ export function ShopPopup({ gems, onClose }: ShopPopupProps): ReactNode {
           <Coins amount={coins} />
           <ItemAmount item="gems" count={gems} />
         </Row>
+        <Provenance of="mineCoins" named />
         <List>
           <ListRow
             highlighted
@@ -64,6 +66,7 @@ export function ShopPopup({ gems, onClose }: ShopPopupProps): ReactNode {
           ))}
         </List>
         {portal && <PaidPacks till={portal.till} />}
+        <Provenance of="gems" named />
         <p>{t('shop.note')}</p>
       </Stack>
     </Popup>

@@ -12,8 +12,10 @@ import { useTown } from '../context';
 import styles from './StockBar.module.css';
 import { type Outlook, useOutlook } from './useOutlook';
 
+export type CounterId = ResourceId | 'people';
+
 interface Reading {
-  readonly id: ResourceId | 'people';
+  readonly id: CounterId;
   readonly amount: number;
   readonly perHour: number;
   readonly outlook: Outlook;
@@ -89,12 +91,22 @@ function StockCounter({ id, amount, perHour, outlook }: Reading): ReactNode {
   );
 }
 
-export function StockBar({ onClick }: { readonly onClick: () => void }): ReactNode {
+interface StockBarProps {
+  readonly counters: readonly CounterId[] | undefined;
+  readonly onClick: () => void;
+}
+
+export function StockBar({ counters, onClick }: StockBarProps): ReactNode {
   const { t } = useTranslation('town');
   const press = usePress({ onClick });
-  const readings = useReadings();
+  const readings = useReadings().filter(({ id }) => counters?.includes(id) ?? true);
+  if (readings.length === 0) return null;
   return (
-    <button type="button" {...plaqueLook('cream', styles.bar)} onClick={press}>
+    <button
+      type="button"
+      {...plaqueLook('cream', styles.bar, readings.length < RESOURCE_IDS.length && styles.few)}
+      onClick={press}
+    >
       <VisuallyHidden>{t('stores.title')}. </VisuallyHidden>
       {readings.map((reading) => (
         <StockCounter key={reading.id} {...reading} />

@@ -6,18 +6,19 @@ import { useLive } from '@/ui/services';
 import { useTown } from '../context';
 import type { TownWindow } from '../OpenedWindow';
 import { HungerAlarm } from './HungerAlarm';
-import { StockBar } from './StockBar';
+import { type CounterId, StockBar } from './StockBar';
 import styles from './TownHud.module.css';
 
 interface TownHudProps {
   readonly tools: ReactNode;
   readonly army: ReactNode;
   readonly alarms: ReactNode;
+  readonly counters: readonly CounterId[] | undefined;
   readonly onOpen: (window: TownWindow) => void;
 }
 
 /** Only its styles move the controls when the phone is turned, so their popups stay open. */
-export function TownHud({ tools, army, alarms, onOpen }: TownHudProps): ReactNode {
+export function TownHud({ tools, army, alarms, counters, onOpen }: TownHudProps): ReactNode {
   const { t } = useTranslation('town');
   const town = useTown();
   const orders = useLive(() => town.queue().length);
@@ -27,7 +28,7 @@ export function TownHud({ tools, army, alarms, onOpen }: TownHudProps): ReactNod
         <Title level={1}>{t('title')}</Title>
       </Plaque>
       <div className={styles.stocks}>
-        <StockBar onClick={() => onOpen('stores')} />
+        <StockBar counters={counters} onClick={() => onOpen('stores')} />
       </div>
       <div className={styles.alarms}>
         <HungerAlarm onClick={() => onOpen('hunger')} />

@@ -4,6 +4,7 @@ import hammer from '~icons/game-icons/hammer-nails';
 import { resourceDrawings } from '@/art/realm';
 import { RESOURCE_IDS, type ResourceId } from '@/core/resources';
 import { Icon, List, ListRow, Meter, Picture, Popup, RoundButton, useFormat } from '@/ui';
+import { Provenance } from '@/ui/currencies';
 import { Note, useRealmText } from '@/ui/realm';
 import { useLive, useServices } from '@/ui/services';
 import { type BuildingId, PRODUCER_OF } from '../../content/buildings';
@@ -48,6 +49,7 @@ function StoreRow({ id, amount, capacity, lines, source, onOpen }: StoreRowProps
       {lines.map((line) => (
         <Note key={line}>{line}</Note>
       ))}
+      <Provenance of={id} />
     </ListRow>
   );
 }

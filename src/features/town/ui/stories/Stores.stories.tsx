@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, waitFor, within } from 'storybook/test';
 import { Town } from '@/app/screens/Town';
 import { given } from '@/app/stories';
-import { DAY } from '@/core/time/units';
+import { DAY, MINUTE } from '@/core/time/units';
 import { hungerLooming, hungry } from '@/game/scenarios/realm';
 import { dialog, playerOf } from '@/ui/realm/stories/player';
 
@@ -13,6 +13,7 @@ type Story = StoryObj<typeof Town>;
 const counter = (id: string): Element | null => document.querySelector(`[data-stock="${id}"]`);
 
 export const NewTown: Story = {
+  beforeEach: given(({ wait }) => wait(10 * MINUTE)),
   play: async (context) => {
     const { t, find, game } = playerOf(context);
     await find(t('town:stores.title'));

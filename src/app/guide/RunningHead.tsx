@@ -1,0 +1,74 @@
+import { type ReactNode, lazy, Suspense, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { portraits } from '@/features/tale/art/cat';
+import { useTale, useTaleState } from '@/features/tale/ui/context';
+import { ErrandButton, type Go } from '@/features/tale/ui/ErrandButton';
+import { Prizes } from '@/features/tale/ui/Prizes';
+import { useStepSuggestion, useTaskSuggestion } from '@/features/tale/ui/useSuggestion';
+import { Badge, Numeral, Picture, usePress, VisuallyHidden } from '@/ui';
+import { useLive } from '@/ui/services';
+import type { GuideTab } from './GuidePopup';
+import { PlaceMarks } from './PlaceMarks';
+import styles from './RunningHead.module.css';
+import { useChime } from './useChime';
+
+const GuidePopup = lazy(async () => ({ default: (await import('./GuidePopup')).GuidePopup }));
+
+interface RunningHeadProps {
+  readonly path: string;
+  /** In town the storyteller speaks. Elsewhere there is only a strip. */
+  readonly isTelling: boolean;
+  readonly onGo: Go;
+}
+
+export function RunningHead({ path, isTelling, onGo }: RunningHeadProps): ReactNode {
+  const { t } = useTranslation(['guide', 'tale', 'items', 'realm']);
+  const tale = useTale();
+  const isSetAside = useTaleState((state) => state.isSetAside);
+  const [step, task] = [useStepSuggestion(), useTaskSuggestion()];
+  const tasksReady = useLive(() => tale.tasks().filter(({ status }) => status === 'ready').length);
+  const next = isSetAside ? task : (step ?? task);
+  const isReady = next?.errand.status === 'ready';
+  const isTaskFirst = next === task || (tasksReady > 0 && !isReady);
+  const [tab, open] = useState<GuideTab>();
+  const openTale = usePress({ onClick: () => open(isTaskFirst ? 'today' : 'tale') });
+  useChime(isReady);
+
+  return (
+    <aside
+      className={isTelling ? styles.teller : styles.strip}
+      aria-label={t('open')}
+      data-ready={isReady || undefined}
+    >
+      <button type="button" className={styles.suggestion} aria-haspopup="dialog" onClick={openTale}>
+        <span className={styles.portrait}>
+          <Picture drawing={isReady ? portraits.pleased : portraits.telling} size={64} />
+          <Badge className={styles.badge} label={t('tale:rewardWaits')}>
+            {tasksReady}
+          </Badge>
+        </span>
+        <VisuallyHidden>{t('tale:teller')}: </VisuallyHidden>
+        <span key={`${next?.errand.id} ${isReady}`} className={styles.words}>
+          {isTelling && <span className={styles.telling}>{next?.telling} </span>}
+          <strong className={styles.task}>
+            <span>
+              {isReady && !isTelling ? t('tale:rewardWaits') : (next?.task ?? t('tale:allDone'))}
+            </span>{' '}
+            {!isReady && <Numeral>{next?.tally}</Numeral>}
+            {isReady && isTelling && <Prizes reward={next.errand.reward} />}
+          </strong>
+        </span>
+      </button>
+      {isTelling ? (
+        next && <ErrandButton errand={next.errand} onGo={onGo} />
+      ) : (
+        <PlaceMarks path={path} onClick={() => open('kingdom')} />
+      )}
+      {tab && (
+        <Suspense>
+          <GuidePopup tab={tab} onGo={onGo} onClose={() => open(undefined)} />
+        </Suspense>
+      )}
+    </aside>
+  );
+}

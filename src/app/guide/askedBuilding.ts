@@ -1,0 +1,10 @@
+import { createContext } from 'react';
+import type { BuildingId } from '@/features/town/content/buildings';
+
+interface AskedBuilding {
+  readonly building: BuildingId;
+  readonly onClose: () => void;
+}
+
+/** The building that the storyteller has sent the player to, for the town to open. */
+export const AskedBuildingContext = createContext<AskedBuilding | undefined>(undefined);

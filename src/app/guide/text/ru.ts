@@ -1,0 +1,57 @@
+import type { Russian } from '@/ui/services';
+import type { text as english } from './en';
+
+export const text: Russian<typeof english> = {
+  open: 'Сказка и царство',
+  kingdom: 'Царство',
+  places: {
+    town: 'Город',
+    mine: 'Рудник',
+    world: 'Походы',
+    cards: 'Тёмный лес',
+    fishing: 'Рыбалка',
+  },
+  quiet: 'всё спокойно',
+  visit: 'Идём',
+  ready: {
+    coins: 'накопились монеты',
+    idleWorker: 'рудокоп без дела',
+    freePack: 'ждёт гостинец',
+    finds: 'лежат находки',
+    hunger: 'в городе голод',
+    mail: 'пришла почта',
+    idleArmy: 'войско сидит без дела',
+    reports: 'есть вести от войска',
+    runUnderWay: 'герой ждёт на тропе',
+    dailyRun: 'открыт поход дня',
+    reward: 'ждёт награда',
+  },
+  coming: {
+    building: 'До конца стройки',
+    training: 'До конца обучения',
+    job: 'До новой руды',
+    out: 'Войску ещё идти',
+    gathering: 'До конца сбора',
+    back: 'Войску до дома',
+    raid: 'До набега',
+  },
+  away: {
+    title: 'С возвращением',
+    time: 'Мур, вас не было {{time}}. Вот что я тут видел.',
+    close: 'За дело',
+  },
+  news: {
+    built: 'Закончено построек: {{number, number}}',
+    trained: 'Обучено воинов: {{number, number}}',
+    hunger: 'Кончилась еда',
+    letters: 'Новых писем: {{number, number}}',
+    dug: 'Добыто руды: {{number, number}}',
+    arenas: 'Забой пройден',
+    seasons: 'Сезон закончился',
+    won: 'Выиграно битв: {{number, number}}',
+    lost: 'Проиграно битв: {{number, number}}',
+    returned: 'Вернулось отрядов: {{number, number}}',
+    repelled: 'Набег отбит',
+    plundered: 'Город разграблен набегом',
+  },
+};
