@@ -5,7 +5,7 @@ import { buildPage } from './buildPage';
 import { pageFaults } from './pageFaults';
 
 export const SINGLE_FILE = 'thrice-nine.html';
-export const ARCHIVE = 'thrice-nine-yandex.zip';
+const ARCHIVE = 'thrice-nine-yandex.zip';
 
 /** Checks the file as it was written, and removes a faulty one, lest it be published. */
 async function writeChecked(
