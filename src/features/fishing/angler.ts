@@ -73,12 +73,14 @@ export function createAngler(saved: SavedGame): Angler {
   }
 
   function apply(action: CastAction): void {
-    const change = reduceCast(store.getState(), action, outlook().conditions);
+    const before = store.getState();
+    const change = reduceCast(before, action, outlook().conditions);
     store.setState(change.state, true);
     for (const event of change.events) {
       saveOutcome(event);
       events.emit(event, playTime());
     }
+    if (before.phase !== 'idle' && change.state.phase === 'idle') saveTime();
   }
 
   function advance(duration: number): void {

@@ -2,6 +2,7 @@ import { mapReport } from './cards/mapReport';
 import { cardsReport } from './cards/report';
 import type { Reports } from './command';
 import { fishingReport } from './fishing/report';
+import { kingdomReport } from './kingdom/report';
 import { mineReport } from './mine/report';
 import { realmReport } from './realm/report';
 import { worldReport } from './realm/worldReport';
@@ -10,6 +11,7 @@ import { speedReport } from './speed/report';
 
 export const REPORTS: Reports = {
   cards: { about: "the card game's balance", run: cardsReport },
+  kingdom: { about: 'a new game played to its end, and every exchange', run: kingdomReport },
   map: { about: "the card game's map for a seed", run: mapReport },
   mine: { about: "the mine's pacing", run: mineReport },
   realm: { about: "the realm's pacing and catch-up time", run: realmReport },

@@ -13,7 +13,7 @@ import {
 import { isTooDark } from '@/features/fishing/rules/sky';
 import type { FishingState } from '@/features/fishing/rules/state';
 import type { Fishing } from '@/features/fishing/store';
-import { createSandbox } from '@/game/sandbox';
+import { createSandbox, type Sandbox } from '@/game/sandbox';
 import { attentive } from './hands';
 import { playCast } from './playCast';
 
@@ -29,7 +29,7 @@ export interface Career {
   readonly lakesMinutes: number;
 }
 
-function nextPurchase(state: FishingState): FishingAction | undefined {
+export function nextPurchase(state: FishingState): FishingAction | undefined {
   const offers: GearOffer<unknown, unknown, unknown>[] = [
     ...rodOffers(state),
     ...lureOffers(state),
@@ -54,12 +54,26 @@ function collect({ dispatch, store }: Fishing): void {
   for (let index = 0; index < QUESTS_A_DAY; index++) dispatch({ type: 'claimQuest', index });
 }
 
+/** One cast, and whatever it leaves to collect. */
+export function fishOnce({ game: { fishing }, wait }: Sandbox): void {
+  const { dispatch, store, angler } = fishing;
+  if (isTooDark(store.getState())) dispatch({ type: 'restUntilDawn' });
+  const cast = playCast(
+    { ...angler, look: angler.store.getState },
+    {
+      hands: attentive,
+      givesUp: (now) => !hasFishOn(now) && isTooDark(store.getState()),
+    },
+  );
+  wait(cast.duration + READING_A_CARD);
+  collect(fishing);
+}
+
 /** A new game, played in one sitting until the Lakes open. */
 export function playCareer(seed: string): Career {
-  const { game, clock, wait } = createSandbox({ seed });
-  const { fishing } = game;
-  const { dispatch, store, angler } = fishing;
-  const tackle = { ...angler, look: angler.store.getState };
+  const sandbox = createSandbox({ seed });
+  const { game, clock, wait } = sandbox;
+  const { dispatch, store } = game.fishing;
   const startedAt = clock.now();
   const minutes = (): number => (clock.now() - startedAt) / MINUTE;
   let [firstPurchaseMinutes, lanternMinutes] = [Infinity, Infinity];
@@ -68,13 +82,7 @@ export function playCareer(seed: string): Career {
     !dispatch({ type: 'unlockWater', water: 'lakes' }).ok &&
     clock.now() - startedAt < GIVES_UP_AFTER
   ) {
-    if (isTooDark(store.getState())) dispatch({ type: 'restUntilDawn' });
-    const cast = playCast(tackle, {
-      hands: attentive,
-      givesUp: (now) => !hasFishOn(now) && isTooDark(store.getState()),
-    });
-    wait(cast.duration + READING_A_CARD);
-    collect(fishing);
+    fishOnce(sandbox);
     const purchase = nextPurchase(store.getState());
     if (!purchase || !dispatch(purchase).ok) continue;
     wait(SHOPPING);

@@ -20,7 +20,7 @@ export interface Reign {
 }
 
 /** Ten minutes of play. `quest` is a camp that the bot wants beaten, even at a loss. */
-function visit({ game, wait }: Sandbox, quest: string | undefined): void {
+export function visit({ game, wait }: Sandbox, quest: string | undefined): void {
   game.world.dispatch({ type: 'dismissAllReports' });
   standDown(game);
   storm(game, 'castle');
