@@ -5,6 +5,7 @@ import { MINUTE } from '@/core/time/units';
 import { HERO_IDS } from '@/features/cards/content/ids';
 import { cardsFor, COPY_ITEMS } from '@/features/cards/rules/copyItems';
 import { SKIN_PRICES } from '@/features/fishing/content/skins';
+import { ORES } from '@/features/mine/content/ores';
 import { coinsOf } from '@/features/mine/rules/queries/progress';
 import { PET_IDS } from '@/features/pets/content/pets';
 import { begin, listenTo } from '../scenarios/begin';
@@ -112,6 +113,13 @@ it.each(ITEM_IDS)('%s is used up, and does its work', (item) => {
   expect(read(game)).not.toEqual(before);
   expect(read(game)).toEqual(becomes);
   expect(game.inventory.count(item)).toBe(0);
+});
+
+it('a new worker’s ore drops only what is of use by itself', () => {
+  const early = [ORES.clay, ORES.coal].flatMap(({ drops }) => drops.map(({ reward }) => reward));
+  expect(new Set(early)).toEqual(
+    new Set(['coins', 'gold', 'pizza', 'energy', 'shovel', 'drill', 'tnt']),
+  );
 });
 
 it('a blueprint stands in for part of a price, and a golden one for all of it', () => {

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { itemDrawings } from '@/art/items';
+import { energy as thunderbolt } from '@/art/items/energy';
 import type { Errand } from '@/core/haste';
 import { Button } from '../buttons/Button';
 import { useFormat } from '../format/useFormat';
@@ -21,7 +21,7 @@ export function HasteButton({ errand }: { readonly errand: Errand }): ReactNode 
     <Button
       size="small"
       variant="gold"
-      icon={<Picture drawing={itemDrawings.energy} size={26} />}
+      icon={<Picture drawing={thunderbolt} size={26} />}
       aria-label={t('haste.label', { time, energy })}
       sound={sounds.reward}
       onClick={() => haste.dispatch(errand)}

@@ -27,7 +27,7 @@ export const ORES: Readonly<Record<OreId, OrePreset>> = {
     drops: [
       { reward: 'coins', amount: 12, weight: 80 },
       { reward: 'shovel', amount: 1, weight: 8 },
-      { reward: 'gems', amount: 1, weight: 8 },
+      { reward: 'pizza', amount: 1, weight: 8 },
       { reward: 'drill', amount: 1, weight: 2 },
       { reward: 'gold', amount: 20, weight: 2 },
     ],
@@ -39,11 +39,11 @@ export const ORES: Readonly<Record<OreId, OrePreset>> = {
     drops: [
       { reward: 'coins', amount: 25, weight: 70 },
       { reward: 'shovel', amount: 1, weight: 6 },
-      { reward: 'gems', amount: 2, weight: 8 },
+      { reward: 'energy', amount: 1, weight: 8 },
       { reward: 'gold', amount: 40, weight: 8 },
       { reward: 'pizza', amount: 1, weight: 5 },
       { reward: 'tnt', amount: 1, weight: 1 },
-      { reward: 'key', amount: 1, weight: 2 },
+      { reward: 'drill', amount: 1, weight: 2 },
     ],
   },
   copper: {

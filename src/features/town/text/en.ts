@@ -11,7 +11,11 @@ export const text = {
     houses: { name: 'Houses', about: 'Newcomers settle while there is room and food.' },
     farm: { name: 'Farm', about: 'Feeds the townsfolk and the army.' },
     sawmill: { name: 'Sawmill', about: 'Cuts the timber that every building needs.' },
-    smithy: { name: 'Smithy', about: 'Forges metal for arms and walls.' },
+    smithy: {
+      name: 'Smithy',
+      about:
+        'Forges metal for arms and walls. Every second level upgrades a starting card in the Dark Forest.',
+    },
     market: { name: 'Market', about: 'Brings in gold, and trades one good for another.' },
     storehouse: { name: 'Storehouse', about: 'Work on a good stops when its store is full.' },
     barracks: { name: 'Barracks', about: 'Trains infantry, who beat cavalry.' },
@@ -88,7 +92,7 @@ export const text = {
     civilians: 'Townsfolk eat',
     soldiers: 'Soldiers eat',
     remedies:
-      'Upgrade the farm, trade for food, take some from the bandits, or send a few soldiers home.',
+      'Go fishing: every catch feeds the town. Or upgrade the farm, trade for food, take some from the bandits, or send a few soldiers home.',
   },
   refusals: {
     topLevel: 'It can be built no higher',

@@ -1,6 +1,7 @@
 import { range } from '@/core/collections';
 import { ITEM_IDS, type ItemId } from '@/core/items';
-import type { Result } from '@/core/result';
+import type { Refusal, Result } from '@/core/result';
+import type { Actions } from '@/core/runtime/model';
 import { DAY, HOUR } from '@/core/time/units';
 import { countOf } from '@/features/inventory/rules/state';
 import { STEP_IDS } from '@/features/tale/content/steps';
@@ -53,13 +54,14 @@ function watched(sandbox: Sandbox, tally: Tally): Sandbox {
     for (const item of ITEM_IDS)
       if (countOf(now, item) < countOf(before, item)) tally.dropsUsed.add(item);
   });
+  const features: Record<(typeof PLAYED)[number], Actions<never, Refusal>> = game;
   const counting = PLAYED.map((name) => {
     const dispatch = (action: never): Result => {
-      const result = game[name].dispatch(action);
+      const result = features[name].dispatch(action);
       if (result.ok) tally.actions++;
       return result;
     };
-    return [name, { ...game[name], dispatch }];
+    return [name, { ...features[name], dispatch }];
   });
   return { ...sandbox, game: { ...game, ...Object.fromEntries(counting) } };
 }

@@ -3,9 +3,12 @@ import { expect, screen, userEvent, waitFor } from 'storybook/test';
 import { Cards } from '@/app/screens/Cards';
 import { given } from '@/app/stories';
 import { play, runOf, startFirstFight, startRun } from '@/game/scenarios/cards';
+import { holding } from '@/game/scenarios/kingdom';
+import { raise } from '@/game/scenarios/realm';
 import { RULES_VERSION } from '../../content/balance';
 import { EVENT_IDS } from '../../content/events';
 import { RELIC_IDS } from '../../content/relics';
+import { cardsFor } from '../../rules/copyItems';
 import { printReplay, readReplay } from '../../rules/replay/code';
 import { elementAt, playerOf, shows } from './player';
 
@@ -37,6 +40,21 @@ export const NewRun: Story = {
       mode: 'legend',
       seed: '<ёж>',
     });
+  },
+};
+
+export const Outfitted: Story = {
+  beforeEach: given((sandbox) => raise(sandbox, 'smithy', 2), holding({ legendaryCopy: 1 })),
+  play: async (context) => {
+    const player = playerOf(context);
+    const { t, press, game } = player;
+    await expect(shows(t('cards:outfit.smithy'))).toBe(false);
+    await press(t('cards:outfit.legendaryCopy'));
+    await userEvent.click(elementAt('[role=dialog] li button'));
+    await press(t('cards:menu.start'));
+    const [extraCard] = cardsFor('legendaryCopy', 'ilya');
+    await expect(runOf(player).setup).toMatchObject({ upgrades: 1, extraCard });
+    await expect(game.inventory.count('legendaryCopy')).toBe(0);
   },
 };
 

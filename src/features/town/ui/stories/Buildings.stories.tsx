@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent, waitFor, within } from 'storybook/test';
 import { Town } from '@/app/screens/Town';
 import { given } from '@/app/stories';
+import { holding } from '@/game/scenarios/kingdom';
 import { orderBuilding, raise, waitUntil } from '@/game/scenarios/realm';
 import { realmSounds } from '@/ui/realm';
 import { dialog, fact, playerOf } from '@/ui/realm/stories/player';
@@ -35,6 +36,16 @@ export const Built: Story = {
       await screen.findByText(t('town:news.finished', { name, level: 2 })),
     ).toBeVisible();
     await expect(screen.getByLabelText(t('town:building.label', { name, level: 2 }))).toBeVisible();
+  },
+};
+
+export const HurriedWithEnergy: Story = {
+  beforeEach: given((sandbox) => orderBuilding(sandbox, 'farm'), holding({ energy: 2 })),
+  play: async (context) => {
+    const { t, press, game } = playerOf(context);
+    await press(t('town:buildings.farm.name'));
+    await userEvent.click(within(dialog()).getByText(/^−30/));
+    await expect([game.town.level('farm'), game.haste.energy()]).toEqual([2, 1]);
   },
 };
 
