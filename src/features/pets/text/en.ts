@@ -18,7 +18,7 @@ export const text = {
     horse: '{{amount}}% less time on the way home from a victory',
   },
   level: 'Level {{level}}/{{top}}',
-  next: 'Next bonus: {{amount}}',
+  next: 'next bonus: {{amount}}',
   unborn: 'Still in its egg',
   hatch: 'Hatch an egg',
   crack: 'Crack an egg',

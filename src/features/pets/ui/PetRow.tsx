@@ -35,7 +35,7 @@ export function PetRow({ pet, level }: PetRowProps): ReactNode {
       <Row wrap justify="space-between" gap={1}>
         <div className={styles.level}>
           {standing}
-          {bones && <div>{t('next', { amount: bonusAt(pet, level + 1) })}</div>}
+          {bones && ` · ${t('next', { amount: bonusAt(pet, level + 1) })}`}
         </div>
         {bones && (
           <ActionButton

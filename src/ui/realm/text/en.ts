@@ -12,8 +12,8 @@ export const text = {
   level: 'Level {{level}}',
   shortLevel: 'lv. {{level}}',
   haste: {
-    button: '−{{time}} ({{energy}} left)',
-    label: 'Spend one energy to take off {{time}}. You have {{energy}}.',
+    button: '−{{minutes}} min ({{energy}} left)',
+    label: 'Spend one energy to take off {{minutes}} min. You have {{energy}}.',
   },
   perHour: '{{amount}}/h',
   outOf: '{{part}} of {{whole}}',

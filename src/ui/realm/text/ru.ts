@@ -17,8 +17,8 @@ export const text: Russian<typeof english> = {
   level: 'Уровень {{level}}',
   shortLevel: 'ур. {{level}}',
   haste: {
-    button: '−{{time}} (есть {{energy}})',
-    label: 'Потратить заряд энергии и ускорить на {{time}}. В запасе: {{energy}}.',
+    button: '−{{minutes}} мин (есть {{energy}})',
+    label: 'Потратить заряд энергии и ускорить на {{minutes}} мин. В запасе: {{energy}}.',
   },
   perHour: '{{amount}}/ч',
   outOf: '{{part}} из {{whole}}',

@@ -163,7 +163,7 @@ export const portrait: Composition = {
 
   haunts: {
     hill: { x: 304, y: 462, flip: true },
-    bank: { x: 330, y: 1286 },
+    bank: { x: 326, y: 1268 },
     yard: { x: 140, y: 1040 },
     lilies: { x: 56, y: 1164 },
     treetop: { x: 590, y: 196, flip: true },
