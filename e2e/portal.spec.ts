@@ -1,0 +1,111 @@
+import { AD_PACK, PAID_PACK_COINS } from '../src/features/mine/content/packs';
+import { recordOfSave } from '../src/game/portal/cloudRecord';
+import { createSandbox } from '../src/game/sandbox';
+import { play, upgradeTo } from '../src/game/scenarios/mine';
+import { createFakeServer, userOf } from '../src/platform/yandex/fake/server';
+import { fire, portalState, test, watchSound, withFake } from './support/portalHost';
+import { savedSection, startFrom } from './support/save';
+import { expect, SCREENS } from './support/test';
+
+const button = (page, name) => page.getByRole('button', { name }).first();
+const savedCoins = async (page) => (await savedSection(page, 'mine')).coins;
+const onPortal = (page) => expect.poll(() => portalState(page));
+
+function minerOfLevel(level) {
+  const sandbox = createSandbox();
+  upgradeTo(sandbox, level);
+  play(sandbox, { type: 'skipTutorial' });
+  return sandbox;
+}
+
+test.use({ reducedMotion: 'reduce' });
+
+test.describe('with the SDK', () => {
+  test.use(SCREENS.phone);
+
+  test('an ad and a purchase that is cut short each pay once, in silence', async ({ page }) => {
+    const sound = await watchSound(page);
+    await startFrom(page, minerOfLevel(2));
+    await withFake(page, { lang: 'kk' });
+    await page.goto('/#/mine');
+    await expect(page).toHaveTitle('Тридевятое');
+    await onPortal(page).toMatchObject({ isPlaying: true });
+    const { earned } = await savedCoins(page);
+
+    await button(page, 'Меняльная лавка').tap();
+    await onPortal(page).toMatchObject({ isPlaying: false });
+    await expect.poll(sound).toBe('running');
+    await page.evaluate(() => dispatchEvent(new Event('blur')));
+    await expect.poll(sound).toBe('suspended');
+    await page.evaluate(() => dispatchEvent(new Event('focus')));
+    await expect.poll(sound).toBe('running');
+
+    await button(page, 'Смотреть рекламу').tap();
+    await fire(page, 'game_api_pause', 'onOpen', 'onClose', 'onRewarded', 'onRewarded');
+    await expect.poll(sound).toBe('suspended');
+    await expect(page.getByRole('dialog', { name: 'Пауза' })).toBeVisible();
+    await fire(page, 'game_api_resume');
+    await expect.poll(sound).toBe('running');
+    await expect(page.getByText('Снова через')).toBeVisible();
+
+    await page.evaluate(() => (window.YaGames.faults.purchase = 'loseAnswer'));
+    await button(page, '29 TST').tap();
+    await onPortal(page).toMatchObject({ users: { guest: { purchases: [{}] } }, breaches: [] });
+    await page.reload();
+    await expect(page.getByText('Покупка доставлена').first()).toBeVisible();
+    await onPortal(page).toMatchObject({ users: { guest: { purchases: [] } }, breaches: [] });
+    expect(await savedCoins(page)).toEqual({
+      earned: earned + AD_PACK.coins,
+      bought: PAID_PACK_COINS.coins_purse,
+    });
+  });
+
+  test('the player chooses between two games, and the chosen one is ranked', async ({ page }) => {
+    const server = createFakeServer();
+    const record = recordOfSave(minerOfLevel(5).game.save.print(), { desktop: 3 });
+    userOf(server, 'ivan').data = JSON.stringify({ record });
+    await startFrom(page, minerOfLevel(2));
+    await withFake(page, { server, player: 'ivan' });
+    await page.goto('/#/mine');
+
+    await expect(page.getByRole('dialog', { name: 'Which game goes on?' })).toBeVisible();
+    expect((await portalState(page)).calls).not.toContain('setData');
+    await Promise.all([page.waitForEvent('load'), button(page, 'Take the cloud’s').tap()]);
+    await button(page, 'The season ends in').tap();
+    await expect(page.getByRole('list', { name: 'Best miners' })).toHaveText(/1.*You.*Level 5/);
+    expect((await portalState(page)).breaches).toEqual([]);
+  });
+});
+
+test.describe('with no SDK', () => {
+  test.use({
+    hasSdk: false,
+    viewport: { width: 1100, height: 400 },
+    expectedComplaint: /404|without the portal/,
+  });
+
+  test('the archive plays stand-alone, and keeps the portal’s rules', async ({ page }) => {
+    await startFrom(page, minerOfLevel(2));
+    await page.goto('/?dev#/mine');
+    await button(page, 'Coin shop').click();
+    await expect(page.getByRole('dialog')).toContainText('Today’s gift');
+    await expect(page.getByRole('dialog')).not.toContainText(/Watch an ad|merchants/);
+    expect(await page.content()).not.toContain('DeveloperPanel');
+    await expect(page.getByRole('button', { name: 'Developer', includeHidden: true })).toHaveCount(
+      0,
+    );
+
+    expect(await page.locator('#root').boundingBox()).toEqual({
+      x: 150,
+      y: 0,
+      width: 800,
+      height: 400,
+    });
+    const isMenuAllowed = await page.evaluate(() =>
+      document.body.dispatchEvent(
+        new PointerEvent('contextmenu', { bubbles: true, cancelable: true }),
+      ),
+    );
+    expect(isMenuAllowed).toBe(false);
+  });
+});
