@@ -1,8 +1,11 @@
+import { readdir, readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { AD_PACK, PAID_PACK_COINS } from '../src/features/mine/content/packs';
 import { recordOfSave } from '../src/game/portal/cloudRecord';
 import { createSandbox } from '../src/game/sandbox';
 import { play, upgradeTo } from '../src/game/scenarios/mine';
 import { createFakeServer, userOf } from '../src/platform/yandex/fake/server';
+import { SITE, unpackedArchive } from './support/builds';
 import { fire, portalState, test, watchSound, withFake } from './support/portalHost';
 import { savedSection, startFrom } from './support/save';
 import { expect, SCREENS } from './support/test';
@@ -40,7 +43,7 @@ test.describe('with the SDK', () => {
     await page.evaluate(() => dispatchEvent(new Event('focus')));
     await expect.poll(sound).toBe('running');
 
-    await button(page, 'Смотреть рекламу').tap();
+    await button(page, '+100 за рекламу').tap();
     await fire(page, 'game_api_pause', 'onOpen', 'onClose', 'onRewarded', 'onRewarded');
     await expect.poll(sound).toBe('suspended');
     await expect(page.getByRole('dialog', { name: 'Пауза' })).toBeVisible();
@@ -89,8 +92,8 @@ test.describe('with no SDK', () => {
     await page.goto('/?dev#/mine');
     await button(page, 'Coin shop').click();
     await expect(page.getByRole('dialog')).toContainText('Today’s gift');
-    await expect(page.getByRole('dialog')).not.toContainText(/Watch an ad|merchants/);
-    expect(await page.content()).not.toContain('DeveloperPanel');
+    await expect(page.getByRole('dialog')).not.toContainText(/for an ad|merchants/);
+    expect(await page.content()).not.toContain('developer.warning');
     await expect(page.getByRole('button', { name: 'Developer', includeHidden: true })).toHaveCount(
       0,
     );
@@ -108,4 +111,13 @@ test.describe('with no SDK', () => {
     );
     expect(isMenuAllowed).toBe(false);
   });
+});
+
+test('only the portal’s build holds code for the SDK', async () => {
+  const usesSdk = async (path) =>
+    /YaGames|LoadingAPI/.test(await readFile(join(SITE, path), 'utf8'));
+  const scripts = (await readdir(join(SITE, 'assets'))).filter((name) => name.endsWith('.js'));
+  const uses = await Promise.all(scripts.map((name) => usesSdk(join('assets', name))));
+  expect(new Set(uses)).toEqual(new Set([false]));
+  expect(await usesSdk(await unpackedArchive())).toBe(true);
 });

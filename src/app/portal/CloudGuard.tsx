@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { isPlayable } from '@/core/save/saveFile';
 import type { CloudStatus, CloudSync } from '@/game/portal/cloudSync';
-import { Button, Notice } from '@/ui';
+import { Button, Notice, Row } from '@/ui';
 import { useGame } from '../visit';
 import { ConflictPopup } from './ConflictPopup';
 
@@ -24,17 +24,20 @@ export function CloudGuard({ sync }: { readonly sync: CloudSync }): ReactNode {
     );
   }
 
-  const choose = (
-    <Button size="small" onClick={() => setClosed(undefined)}>
-      {t('conflict.choose')}
-    </Button>
+  const buttons = (
+    <Row>
+      {status.kind === 'conflict' && (
+        <Button size="small" onClick={() => setClosed(undefined)}>
+          {t('conflict.choose')}
+        </Button>
+      )}
+      <Button size="small" onClick={() => setHidden(status)}>
+        {t('cloud.hide')}
+      </Button>
+    </Row>
   );
   return (
-    <Notice
-      floating
-      action={status.kind === 'conflict' ? choose : undefined}
-      onClose={() => setHidden(status)}
-    >
+    <Notice floating action={buttons}>
       {t(`cloud.${status.kind}`)}
     </Notice>
   );

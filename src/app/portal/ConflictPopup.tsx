@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Result } from '@/core/result';
 import type { NotStored } from '@/core/save/saveFile';
-import type { Conflict } from '@/game/portal/cloudSync';
+import type { Conflict } from '@/game/portal/conflict';
 import { summarise } from '@/game/saves/summary';
 import { Button, Notice, Popup, Stack } from '@/ui';
 import { SaveComparison } from '../save/SaveComparison';

@@ -70,7 +70,7 @@ export const Shop: StoryObj = {
   play: async (context) => {
     const { game, texts } = visitOf(context);
     const before = coinsOf(game.mine.store.getState());
-    await press(texts.t('mine:portal.watch'));
+    await press(texts.t('mine:portal.watch', { coins: AD_PACK.coins }));
     await expect(screen.getByText(texts.t('portal:pause.text'))).toBeVisible();
     hostOf(context).fake.fire('onOpen', 'onRewarded', 'onClose');
     const paid = await screen.findByRole('list', { name: texts.t('mine:portal.paidPacks') });

@@ -1,13 +1,11 @@
 import { createStore } from 'zustand/vanilla';
-import { done, type Result } from '@/core/result';
-import type { NotStored } from '@/core/save/saveFile';
 import type { TextStorage } from '@/core/save/storage';
 import type { ReadonlyStore } from '@/core/store';
 import { SECOND } from '@/core/time/units';
 import type { PortalServices } from '@/platform/portal';
 import type { Game } from '../createGame';
-import { openCopy, type SoundSave } from '../saves/inspectSave';
 import { recordOfSave } from './cloudRecord';
+import { type Conflict, createConflict } from './conflict';
 import { createErrand } from './errand';
 import { mergeHistories, withUpload } from './history';
 import { judgeCloud, type Rival } from './judge';
@@ -22,15 +20,6 @@ const LAUNCH_WAIT = 6 * SECOND;
 
 /** One or two are common on a phone, and mend by themselves. */
 const FAULTS_TO_TELL = 3;
-
-export interface Conflict {
-  readonly kind: 'conflict';
-  /** Missing if it is damaged. */
-  readonly inCloud: SoundSave | undefined;
-  /** Either choice keeps the other save as a backup, and takes over its purchases. */
-  readonly keepLocal: () => Result<NotStored>;
-  readonly takeCloud: (save: SoundSave) => Result<NotStored>;
-}
 
 export type CloudStatus =
   | { readonly kind: 'syncing' }
@@ -89,27 +78,15 @@ export function createCloudSync(game: Game, needs: CloudSyncNeeds): CloudSync {
         fingerprint: null,
         ...change,
       });
-    return {
-      kind: 'conflict',
-      inCloud: rival.save,
-      takeCloud: ({ text }) => {
-        const replaced = save.replace(text, 'cloud');
-        if (replaced.ok) join({ carried: mine.store.getState().receipts });
-        return replaced;
-      },
-      keepLocal: () => {
-        if (rival.save) {
-          const kept = save.keep(rival.save.text, 'cloud');
-          if (!kept.ok) return kept;
-          mine.deliverPacks(openCopy(rival.save.text).game.mine.store.getState().receipts);
-        }
+    return createConflict(game, rival.save, {
+      onTaken: (carried) => join({ carried }),
+      onKept: () => {
         join();
         overruled = JSON.stringify(record);
         show('syncing');
         errand.ask();
-        return done;
       },
-    };
+    });
   }
 
   const maySync = (): boolean =>

@@ -10,6 +10,7 @@ import { createFakeSdk } from '@/platform/yandex/fake/fakeSdk';
 import { createFakeServer, userOf } from '@/platform/yandex/fake/server';
 import { openYandex } from '@/platform/yandex/openYandex';
 import { createGame } from '../createGame';
+import { afterReset } from '../saves/reset';
 import { upgradeTo } from '../scenarios/mine';
 import { recordOfSave } from './cloudRecord';
 import { joinPortal } from './joinPortal';
@@ -303,6 +304,17 @@ describe('purchases', () => {
     await Promise.all([visit.till.buy('coins_purse'), visit.till.buy('coins_purse')]);
     await pass(MINUTE);
     expect([server.purchasesMade, visit.coins().bought]).toEqual([1, PURSE]);
+  });
+
+  test('starting the mine over does not give an unconsumed purchase again', async () => {
+    const phone = createMemoryStorage();
+    const { game, till } = await launch(phone, { faults: { consumePurchase: 'reject' } });
+    await till.buy('coins_purse');
+    game.save.replace(afterReset(game.save.print(), 'mine'), 'reset');
+    closeAll();
+    const visit = await launch(phone);
+    await pass(MINUTE);
+    expect([visit.coins().bought, unconsumed()]).toEqual([0, []]);
   });
 
   test('a product that this release does not know is left unconsumed', async () => {

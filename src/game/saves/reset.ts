@@ -22,11 +22,16 @@ function afterPlaying(text: string, play: (copy: Game) => unknown): string {
   return game.save.print();
 }
 
-/** The days already paid stay paid, or each reset would bring another daily pack. */
+/** The packs already given stay given, or each reset would bring them again. */
 function withNewMine(text: string): string {
   const { seed, moment, mine } = openCopy(text).game;
-  const { dailyPackDays } = mine.store.getState();
-  const data = { ...mineSection.fresh({ seed, now: moment.getState().now }), dailyPackDays };
+  const { dailyPackDays, adPackAt, receipts } = mine.store.getState();
+  const data = {
+    ...mineSection.fresh({ seed, now: moment.getState().now }),
+    dailyPackDays,
+    adPackAt,
+    receipts,
+  };
   return edited(text, (all) => ({ ...all, mine: { version: versionOf(mineSection), data } }));
 }
 

@@ -6,6 +6,7 @@ export const text = {
     playOn: 'Play on',
   },
   cloud: {
+    hide: 'Hide',
     unreachable:
       'The cloud is not answering. Until it does, the game is saved on this device only.',
     tooLarge: 'The save is too large for the cloud, and is kept on this device only.',

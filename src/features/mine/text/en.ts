@@ -168,8 +168,8 @@ export const text = {
     note: 'Bought coins are spent last, and carry over to the next season.',
   },
   portal: {
-    adPack: 'Pedlar’s gift',
-    watch: 'Watch an ad',
+    adPack: 'A few coins',
+    watch: '+{{coins}} for an ad',
     noAd: 'No ad played to its end, so there are no coins this time.',
     paidPacks: 'From overseas merchants',
     coins_purse: 'Purse of coins',

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import film from '~icons/game-icons/film-strip';
 import { mineCoin } from '@/art/items';
 import type { Ads } from '@/platform/portal';
-import { Button, Icon, ListRow, Picture, sounds, useToast } from '@/ui';
+import { Button, ListRow, Picture, sounds, useToast } from '@/ui';
 import { useLive, useSound } from '@/ui/services';
 import { AD_PACK } from '../../content/packs';
 import { useRefusalText } from '../ActionButton';
@@ -38,11 +37,11 @@ export function AdPack({ ads }: { readonly ads: Ads }): ReactNode {
       action={
         <Button
           size="small"
-          icon={<Icon shape={film} />}
+
           refusal={refusal}
           onClick={() => void watch()}
         >
-          {t('portal.watch')}
+          {t('portal.watch', { coins: AD_PACK.coins })}
         </Button>
       }
     />

@@ -2,7 +2,17 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { mineCoinPile } from '@/art/items';
 import type { Offer } from '@/platform/portal';
-import { Button, List, ListRow, Numeral, Picture, Row, Title, useToast } from '@/ui';
+import {
+  Button,
+  List,
+  ListRow,
+  Numeral,
+  Picture,
+  Row,
+  Title,
+  useToast,
+  VisuallyHidden,
+} from '@/ui';
 import { PAID_PACK_COINS, PAID_PACK_IDS, type PaidPackId } from '../../content/packs';
 import type { Till } from '../../portal';
 import { Coins } from '../rewards/Coins';
@@ -37,7 +47,7 @@ function PaidPack({ pack, offer, till }: PaidPackProps): ReactNode {
       note={<Coins amount={PAID_PACK_COINS[pack]} />}
       action={
         <Button variant="gold" size="small" price={price} onClick={() => void buy()}>
-          {t('shop.buy')}
+          <VisuallyHidden>{t('shop.buy')}</VisuallyHidden>
         </Button>
       }
     />
