@@ -17,3 +17,7 @@ export async function startFrom(page, { game, clock }) {
   await page.clock.setSystemTime(clock.now());
   await startFromText(page, game.save.print());
 }
+
+/** Drawing is most of what a page costs, and a test of the save needs none. */
+export const withoutPictures = (context) =>
+  context.addInitScript(() => (HTMLCanvasElement.prototype.getContext = () => null));

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { range } from '../collections';
 import { DAY, HOUR, MINUTE } from '../time/units';
-import { count, moment } from './fields';
+import { count } from './fields';
 import { parseJson } from './limits';
 import { type TextStorage, tryReading, tryWriting } from './storage';
 
@@ -20,7 +20,7 @@ const MOST_DAMAGED = 3;
 const SLOTS = 2 * RUNGS.length + 1 + MOST_OCCASIONS + MOST_DAMAGED + 1;
 
 /** `number` gives the order, because the device's clock can't be trusted to. */
-const labelSchema = v.object({ number: count, at: moment, reason: v.picklist(REASONS) });
+const labelSchema = v.object({ number: count, at: count, reason: v.picklist(REASONS) });
 
 export interface Backup extends Readonly<v.InferOutput<typeof labelSchema>> {
   readonly slot: number;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { refuse, type Result, succeed } from '../result';
-import { count, moment } from './fields';
+import { count } from './fields';
 import { parseJson } from './limits';
 import type { Unreadable } from './section';
 
@@ -10,7 +10,7 @@ const formatSchema = v.object({ format: count });
 
 const documentSchema = v.object({
   format: v.literal(FORMAT),
-  savedAt: moment,
+  savedAt: count,
   sections: v.pipe(
     v.custom<unknown>((sections) => !Array.isArray(sections)),
     v.record(v.string(), v.unknown()),

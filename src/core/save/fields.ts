@@ -1,10 +1,13 @@
 import * as v from 'valibot';
 
-/** A whole number from zero up: coins, levels, durations. */
-export const count = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
+/** Past any date that a device can be set to, and far enough from overflow that play can't reach it. */
+const LARGEST_COUNT = 2 ** 49;
 
-/** Past any date that a device can be set to, and far enough from overflow for any timer. */
-export const moment = v.pipe(count, v.maxValue(1e15));
+/** A whole number from zero up: coins, levels, durations, moments of game time. */
+export const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(LARGEST_COUNT));
+
+/** For a count that the rules multiply: fights won, a level. */
+export const smallCount = v.pipe(count, v.maxValue(2 ** 24));
 
 export const finite = v.pipe(v.number(), v.finite());
 

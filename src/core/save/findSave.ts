@@ -29,6 +29,8 @@ function decode(bytes: Uint8Array): string {
   return new TextDecoder(isUtf16 ? 'utf-16le' : 'utf-8').decode(bytes);
 }
 
+const isFragment = (text: string): boolean => SECTION.test(text) || '{"format":'.startsWith(text);
+
 function findJson(message: string): Result<NoSave, string> {
   const start = message.search(START);
   const rest = message.slice(Math.max(start, 0));
@@ -36,7 +38,7 @@ function findJson(message: string): Result<NoSave, string> {
   if (outline.kind === 'tooDeep') return refuse({ code: 'tooDeep' });
   const json = parseJson(outline.kind === 'closed' ? rest.slice(0, outline.length) : rest);
   if (v.is(looksLikeOurs, json)) return succeed(JSON.stringify(json));
-  if (start < 0) return refuse({ code: SECTION.test(message) ? 'cutOff' : 'notASave' });
+  if (start < 0) return refuse({ code: isFragment(message) ? 'cutOff' : 'notASave' });
   if (outline.kind === 'unclosed') return refuse({ code: 'cutOff' });
   return refuse({ code: json === undefined ? 'garbled' : 'notASave' });
 }

@@ -144,3 +144,83 @@ test('of two games on one storage, the older stops writing once the newer has wr
   expect([older.written(), older.status().kind]).toEqual([progress, 'elsewhere']);
   expect([newer.written(), newer.status().kind]).toEqual([progress, 'saved']);
 });
+
+const reasonsAndTexts = (file) => file.backups().map(({ reason, text }) => [reason, text]);
+
+describe('a migration', () => {
+  const old = saveOf({ purse: { version: 1, data: 700 } });
+
+  test('comes after a backup of the old text, and only once', () => {
+    const { written, storage } = open(old);
+    expect(JSON.parse(written()).sections.purse).toEqual({ version: 3, data: { coins: 7 } });
+    const later = open(undefined, storage);
+    later.written();
+    expect(reasonsAndTexts(later.file).filter(([reason]) => reason !== 'ladder')).toEqual([
+      ['migration', old],
+    ]);
+  });
+
+  test('is not written while there is no room for that backup', () => {
+    const { written, status } = open(undefined, withNoRoomForBackups(old));
+    expect([written(), status().kind]).toEqual([old, 'writeFailed']);
+  });
+});
+
+function withNoRoomForBackups(text) {
+  const { read, write } = createMemoryStorage({ [SAVE_KEY]: text });
+  function writeOnlyTheSave(key, value) {
+    if (key !== SAVE_KEY) throw new Error('full');
+    write(key, value);
+  }
+  return { read, write: writeOnlyTheSave };
+}
+
+describe('replacing the game', () => {
+  const mine = saveOf({ diary: { version: 1, data: 'mine' } });
+  const theirs = saveOf({ diary: { version: 1, data: 'theirs' } });
+
+  test('backs it up first, and the old game writes no more', () => {
+    const { file, written } = open(mine);
+    expect(file.replace(theirs, 'import').ok).toBe(true);
+    expect([written(), reasonsAndTexts(file)]).toEqual([theirs, [['import', file.print()]]]);
+  });
+
+  test('backs up the last good save, not a state that fails its check', () => {
+    const { file, state } = open(mine);
+    state.purse = { coins: NaN };
+    file.replace(theirs, 'reset');
+    expect(reasonsAndTexts(file)).toEqual([['reset', mine]]);
+  });
+
+  test('sets a damaged one aside', () => {
+    const { file, written } = open('{"form');
+    file.replace(theirs, 'restore');
+    expect([written(), reasonsAndTexts(file)]).toEqual([theirs, [['damaged', '{"form']]]);
+  });
+
+  test.each([
+    ['noRoom', () => open(undefined, withNoRoomForBackups(mine))],
+    ['notOurs', () => open(saveOf({}, 2))],
+    ['notOurs', () => afterAnotherTabWrote(open(mine))],
+  ])('is refused as %s, and changes nothing', (code, opening) => {
+    const { file, storage } = opening();
+    const before = storage.read(SAVE_KEY);
+    expect(file.replace(theirs, 'import').refusal).toEqual({ code });
+    expect(storage.read(SAVE_KEY)).toBe(before);
+  });
+});
+
+function afterAnotherTabWrote(older) {
+  open(undefined, older.storage).written();
+  return older;
+}
+
+test('a game that gives way says whether it had play that was never stored', () => {
+  const storage = flakyStorage();
+  const { file, written, status } = open(undefined, storage);
+  storage.failing = ['write'];
+  written();
+  file.giveWay();
+  storage.failing = [];
+  expect([written(), status()]).toEqual([null, { kind: 'elsewhere', hasUnsavedPlay: true }]);
+});

@@ -1,15 +1,15 @@
 import * as v from 'valibot';
-import { moment } from '../save/fields';
+import { count } from '../save/fields';
 import { type Day, dayOf } from './calendar';
 import type { DeviceClock } from './deviceClock';
 
 export const clockStateSchema = v.object({
   /** The latest game time seen. */
-  latest: moment,
+  latest: count,
   /** All the time by which the device's clock has gone back. */
-  rewound: moment,
+  rewound: count,
   /** All the time skipped in the developer panel. */
-  skipped: moment,
+  skipped: count,
 });
 
 export type ClockState = v.InferOutput<typeof clockStateSchema>;

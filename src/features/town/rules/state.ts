@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { recordOf } from '@/core/collections';
 import { type PerResource, RESOURCE_IDS, resourcesSchema } from '@/core/resources';
-import { boundedList, contentId, count, tally } from '@/core/save/fields';
+import { boundedList, contentId, count, smallCount, tally } from '@/core/save/fields';
 import type { Section } from '@/core/save/section';
 import { BUILDING_QUEUE_LENGTH, STARTING_CIVILIANS, STARTING_STOCK } from '../content/balance';
 import { BUILDING_IDS, BUILDINGS } from '../content/buildings';
@@ -9,9 +9,13 @@ import { GRAINS } from './units';
 
 const MOST_BONUSES = 20;
 
-const perResource: v.GenericSchema<unknown, PerResource<number>> = v.looseObject(
-  recordOf(RESOURCE_IDS, () => count),
-);
+const perResource = (
+  amount: v.GenericSchema<number>,
+): v.GenericSchema<unknown, PerResource<number>> =>
+  v.looseObject(recordOf(RESOURCE_IDS, () => amount));
+
+/** A full store, counted in grains, is more than `count` allows. */
+const grains = v.pipe(v.number(), v.safeInteger(), v.minValue(0));
 
 const orderSchema = v.object({
   building: contentId,
@@ -23,12 +27,12 @@ const orderSchema = v.object({
 
 const townSchema = v.object({
   /** What each deposit makes of its building's production, in percent. */
-  deposits: perResource,
+  deposits: perResource(smallCount),
   levels: tally,
   /** The moment that `stock`, `civilians` and `newcomerWait` are true for. */
   since: count,
   /** In grains. */
-  stock: perResource,
+  stock: perResource(grains),
   civilians: count,
   /** How long the next newcomer has been on his way. */
   newcomerWait: count,

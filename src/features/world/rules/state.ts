@@ -24,6 +24,8 @@ const markSchema = v.object({
   resource: v.exactOptional(contentId),
 });
 
+const share = v.pipe(v.number(), v.minValue(0), v.maxValue(1));
+
 const outcomeSchema = v.picklist(['won', 'lost', 'empty', 'recalled', 'gathered']);
 
 const errandEntries = {
@@ -45,7 +47,7 @@ const marchSchema = v.object({
   travelTime: count,
   phase: v.picklist(['out', 'gathering', 'back']),
   /** The stretch now being walked. `from` and `to` are shares of the way: 0 is home. */
-  leg: v.object({ from: finite, to: finite, startedAt: count, endsAt: count }),
+  leg: v.object({ from: share, to: share, startedAt: count, endsAt: count }),
   outcome: v.nullable(outcomeSchema),
 });
 

@@ -10,6 +10,8 @@ export const HERO = 0;
 const MOST_POWERS = 2 * LARGEST_DECK;
 const MOST_SCHEDULED = 4 * LARGEST_DECK;
 
+const MOST_OVERDUE = 60;
+
 const who = v.pipe(count, v.maxValue(MOST_ENEMIES));
 
 const fighterSchema = v.object({
@@ -65,7 +67,7 @@ const dueSchema = v.variant('kind', [
 
 const pile = boundedList(cardCopySchema, LARGEST_DECK);
 
-export const fightSchema = v.object({
+const fieldsSchema = v.object({
   second: count,
   outcome: v.nullable(v.picklist(['won', 'lost'])),
   fighters: v.pipe(v.array(fighterSchema), v.minLength(2), v.maxLength(1 + MOST_ENEMIES)),
@@ -82,6 +84,12 @@ export const fightSchema = v.object({
   parries: count,
   random: randomStateSchema,
 });
+
+/** What was due long ago would be resolved again and again, until it had caught up. */
+export const fightSchema = v.pipe(
+  fieldsSchema,
+  v.check(({ second, schedule }) => schedule.every(({ at }) => at > second - MOST_OVERDUE)),
+);
 
 export type Fight = v.InferOutput<typeof fightSchema>;
 export type Fighter = v.InferOutput<typeof fighterSchema>;

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isOneOf } from '@/core/collections';
-import { boundedList, contentId, count } from '@/core/save/fields';
+import { boundedList, contentId, count, smallCount } from '@/core/save/fields';
 import { FIGHT_KINDS, LARGEST_DECK } from '../../content/balance';
 import { CARD_WORKS } from '../../content/boons';
 import { CHOICE_IDS } from '../../content/events';
@@ -32,10 +32,10 @@ export const setupSchema = v.object({
 });
 
 export const tallySchema = v.object({
-  fights: count,
-  elites: count,
-  bosses: count,
-  defeats: count,
+  fights: smallCount,
+  elites: smallCount,
+  bosses: smallCount,
+  defeats: smallCount,
   seconds: count,
   parries: count,
 });

@@ -7,6 +7,7 @@ import type { HeroId } from '../../content/ids';
 import type { RunOptions } from '../../rules/run/begin';
 import type { Mode } from '../../rules/run/state';
 import { difficultyText } from '../../rules/wording/roadText';
+import { HARDEST } from '../../content/difficulties';
 import { useCards, useCardsState } from '../context';
 import { MARKS } from '../icons/marks';
 import { useRefusalText } from '../run/useRefusalText';
@@ -70,7 +71,10 @@ export function RunForm({ plan, onChange, onStarted }: RunFormProps): ReactNode 
       {unlocked > 0 && (
         <Choice
           label={t('menu.difficulty')}
-          options={range(unlocked + 1).map((value) => ({ value, label: String(value) }))}
+          options={range(Math.min(unlocked, HARDEST) + 1).map((value) => ({
+            value,
+            label: String(value),
+          }))}
           value={plan.difficulty}
           onChange={(difficulty) => onChange({ difficulty })}
         />

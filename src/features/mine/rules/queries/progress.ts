@@ -18,7 +18,7 @@ export const totalDepth = ({ pastDepth, arena }: Season): number => pastDepth + 
 export function completedArenas({ pastArenas, arena }: Season): readonly PastArena[] {
   if (arena.completedAt === null) return pastArenas;
   const { depth, layout } = gridOf(arena);
-  const duration = arena.completedAt - arena.enteredAt;
+  const duration = Math.max(0, arena.completedAt - arena.enteredAt);
   const haul = { ...arena.haul };
   return [...pastArenas, { number: arena.number, look: layout.look, depth, duration, haul }];
 }
