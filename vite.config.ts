@@ -2,6 +2,7 @@ import { fileURLToPath } from 'node:url';
 import react from '@vitejs/plugin-react';
 import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vitest/config';
+import { chunks } from './src/tools/build/chunks.ts';
 import { iconModule } from './src/tools/build/iconModule.ts';
 import { leanThree } from './src/tools/build/leanThree.ts';
 import { offlineSite } from './src/tools/build/offlineSite.ts';
@@ -16,7 +17,7 @@ export default defineConfig(({ mode }) => ({
     react(),
     leanThree(),
     icons({ compiler: { compiler: iconModule } }),
-    ONE_PAGE_MODES.some((name) => name === mode) ? onePage() : offlineSite(),
+    ONE_PAGE_MODES.some((name) => name === mode) ? onePage() : [chunks(), offlineSite()],
   ],
   resolve: { alias: { '@': fileURLToPath(new URL('src', import.meta.url)) } },
   preview: { ...DEFAULT_ADDRESS, strictPort: true },

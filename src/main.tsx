@@ -6,11 +6,11 @@ import { TitlePage } from './app/titlePage/TitlePage';
 import { languageForLocale } from './core/language';
 
 const query = readQuery(location.search);
+const language = query.language ?? languageForLocale(navigator.language);
 const root = createRoot(document.getElementById('root') ?? document.body);
 
 // A portal shows a loader of its own, and has the first word on the language.
-if (import.meta.env.MODE !== 'yandex')
-  root.render(<TitlePage language={query.language ?? languageForLocale(navigator.language)} />);
+if (import.meta.env.MODE !== 'yandex') root.render(<TitlePage language={language} />);
 
 import('./app/openApp')
   .then(({ openApp }) => openApp(query))
@@ -21,5 +21,5 @@ import('./app/openApp')
     console.error(error);
   });
 
-fetchAhead(location.hash);
-addEventListener('hashchange', () => fetchAhead(location.hash));
+fetchAhead(location.hash, language);
+addEventListener('hashchange', () => fetchAhead(location.hash, language));

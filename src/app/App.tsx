@@ -1,31 +1,32 @@
-import { lazy, type ReactNode, Suspense, useEffect } from 'react';
+import { type ReactNode, Suspense, useEffect, useReducer } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useTranslation } from 'react-i18next';
 import { Router } from 'wouter';
 import { useHashLocation } from 'wouter/use-hash-location';
-import { Loading } from '@/ui';
+import { deferred, lazyPart, Loading } from '@/ui';
 import { CrashScreen } from './crash/CrashScreen';
+import { FirstPicture } from './FirstPicture';
 import { GiftTray } from './gifts/GiftTray';
 import { Guided } from './guide/Guided';
 import { Routes } from './routes';
 import { SaveGuard } from './save/SaveGuard';
 import { useScreenPath } from './useScreenPath';
 
-const SettingsPopup = lazy(async () => ({
-  default: (await import('./settings/SettingsPopup')).SettingsPopup,
-}));
+const SettingsPopup = deferred(
+  async () => (await import('./settings/SettingsPopup')).SettingsPopup,
+);
 
 const DeveloperPanel =
   import.meta.env.MODE === 'yandex'
     ? () => null
-    : lazy(async () => ({ default: (await import('./developer/DeveloperPanel')).DeveloperPanel }));
+    : lazyPart(async () => (await import('./developer/DeveloperPanel')).DeveloperPanel);
 
-const Music = lazy(async () => ({ default: (await import('./music/Music')).Music }));
+const Music = deferred(async () => (await import('./music/Music')).Music);
 
 // Only the site has a service worker: not the source under `npm run dev`, nor the one-page builds.
 const Updates =
   import.meta.env.MODE === 'production' &&
-  lazy(async () => ({ default: (await import('./update/Updates')).Updates }));
+  deferred(async () => (await import('./update/Updates')).Updates);
 
 interface AppProps {
   readonly developer: boolean;
@@ -33,19 +34,19 @@ interface AppProps {
 
 function Screens({ developer }: AppProps): ReactNode {
   const { path, closeSettings } = useScreenPath();
+  const [isPainted, onPainted] = useReducer(() => true, false);
   return (
     <ErrorBoundary FallbackComponent={CrashScreen} resetKeys={[path]}>
-      <Guided path={path}>
+      <Guided path={path} isPainted={isPainted}>
         <Suspense fallback={<Loading />}>
           <Routes path={path} />
+          <FirstPicture path={path} onPainted={onPainted} />
         </Suspense>
       </Guided>
-      <Suspense>{closeSettings && <SettingsPopup onClose={closeSettings} />}</Suspense>
-      <Suspense>
-        <Music path={path} />
-      </Suspense>
+      {closeSettings && <SettingsPopup onClose={closeSettings} />}
+      {isPainted && <Music path={path} />}
       <GiftTray />
-      <Suspense>{Updates && <Updates />}</Suspense>
+      {isPainted && Updates && <Updates />}
       <Suspense>{developer && <DeveloperPanel />}</Suspense>
     </ErrorBoundary>
   );

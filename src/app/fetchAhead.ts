@@ -1,28 +1,49 @@
+import type { Language } from '@/core/language';
 import { paths } from './paths';
+import { loadText, SHELL_NAMESPACES } from './textFiles';
 
-/** Left alone, a screen would be asked for after the game, and its scene after the screen. */
-const SCRIPTS: Readonly<Record<string, readonly (() => Promise<unknown>)[]>> = {
-  [paths.town]: [() => import('./screens/Town'), () => import('@/features/town/scene/TownScene')],
-  [paths.mine]: [() => import('./screens/Mine'), () => import('@/features/mine/scene/MineScene')],
-  [paths.world]: [
-    () => import('./screens/World'),
-    () => import('@/features/world/scene/WorldScene'),
-  ],
-  [paths.cards]: [() => import('./screens/Cards')],
-  [paths.fishing]: [
-    () => import('./screens/Fishing'),
-    () => import('@/features/fishing/scene/FishingScene'),
-  ],
+interface Needs {
+  readonly scripts: readonly (() => Promise<unknown>)[];
+  readonly texts: readonly string[];
+}
+
+/** Left alone, a screen would be asked for after the game, then each text, and then its scene. */
+const SCREENS: Readonly<Record<string, Needs>> = {
+  [paths.town]: {
+    scripts: [() => import('./screens/Town'), () => import('@/features/town/scene/TownScene')],
+    texts: ['town', 'realm', 'army', 'world', 'inventory', 'mail'],
+  },
+  [paths.mine]: {
+    scripts: [() => import('./screens/Mine'), () => import('@/features/mine/scene/MineScene')],
+    texts: ['mine', 'inventory'],
+  },
+  [paths.world]: {
+    scripts: [() => import('./screens/World'), () => import('@/features/world/scene/WorldScene')],
+    texts: ['world', 'realm', 'army'],
+  },
+  [paths.cards]: { scripts: [() => import('./screens/Cards')], texts: ['cards', 'lore'] },
+  [paths.fishing]: {
+    scripts: [
+      () => import('./screens/Fishing'),
+      () => import('@/features/fishing/scene/FishingScene'),
+    ],
+    texts: ['fishing'],
+  },
 };
 
-const RENDERER = [
-  () => import('@/stage/canvas/renderer'),
-  () => import('@/stage/canvas/CameraRig'),
-];
+const ANY_SCREEN: Needs = {
+  scripts: [() => import('@/stage/canvas/renderer'), () => import('@/stage/canvas/CameraRig')],
+  texts: SHELL_NAMESPACES,
+};
 
 /** Asks at once for all that the screen at this address will need. The screen itself reports a failure. */
-export function fetchAhead(hash: string): void {
+export function fetchAhead(hash: string, language: Language): void {
   const path = hash.slice(1) || paths.town;
-  const scripts = Object.hasOwn(SCRIPTS, path) ? SCRIPTS[path] : undefined;
-  for (const load of [...(scripts ?? []), ...RENDERER]) load().catch(() => undefined);
+  const screen = Object.hasOwn(SCREENS, path) ? SCREENS[path] : undefined;
+  for (const { scripts, texts } of screen ? [screen, ANY_SCREEN] : [ANY_SCREEN]) {
+    void Promise.allSettled([
+      ...texts.map((namespace) => loadText(language, namespace)),
+      ...scripts.map((load) => load()),
+    ]);
+  }
 }

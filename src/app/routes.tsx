@@ -1,12 +1,13 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
+import { lazyPart } from '@/ui';
 import { paths } from './paths';
 
-const Town = lazy(async () => ({ default: (await import('./screens/Town')).Town }));
-const Mine = lazy(async () => ({ default: (await import('./screens/Mine')).Mine }));
-const World = lazy(async () => ({ default: (await import('./screens/World')).World }));
-const Cards = lazy(async () => ({ default: (await import('./screens/Cards')).Cards }));
-const Fishing = lazy(async () => ({ default: (await import('./screens/Fishing')).Fishing }));
+const Town = lazyPart(async () => (await import('./screens/Town')).Town);
+const Mine = lazyPart(async () => (await import('./screens/Mine')).Mine);
+const World = lazyPart(async () => (await import('./screens/World')).World);
+const Cards = lazyPart(async () => (await import('./screens/Cards')).Cards);
+const Fishing = lazyPart(async () => (await import('./screens/Fishing')).Fishing);
 
 /** Each screen is its own script, fetched when it is first opened. */
 export function Routes({ path }: { readonly path: string }): ReactNode {

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { createTexts, loadText, NAMESPACES } from './texts';
+import { loadText, NAMESPACES } from './textFiles';
+import { createTexts } from './texts';
 
 const linesOf = (text, prefix = '') =>
   Object.entries(text).flatMap(([key, value]) =>

@@ -1,6 +1,7 @@
-import { lazy, type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import type { Point } from '@/core/geometry';
+import { lazyPart } from '@/ui';
 import { ServicesContext, useServices } from '@/ui/services';
 import type { Camera } from './camera/camera';
 import { CameraContext } from './camera/context';
@@ -10,7 +11,7 @@ import { useStage } from './stage';
 import { StageNote } from './StageNote';
 import { WorldLayer } from './WorldLayer';
 
-const CameraRig = lazy(async () => ({ default: (await import('./canvas/CameraRig')).CameraRig }));
+const CameraRig = lazyPart(async () => (await import('./canvas/CameraRig')).CameraRig);
 
 interface PlayfieldProps {
   readonly camera: Camera;

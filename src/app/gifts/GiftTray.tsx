@@ -1,12 +1,13 @@
-import { lazy, type ReactNode, Suspense, useCallback, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Gift } from '@/game/kingdom/gifts';
+import { deferred } from '@/ui';
 import { useLiveEvents } from '@/ui/services';
 import { paths } from '../paths';
 import { useGame } from '../visit';
 import styles from './GiftTray.module.css';
 
-const GiftTag = lazy(async () => ({ default: (await import('./GiftTag')).GiftTag }));
+const GiftTag = deferred(async () => (await import('./GiftTag')).GiftTag);
 
 const MOST_AT_ONCE = 4;
 /** A fight is won in the rules before its last blow is shown. */
@@ -36,11 +37,9 @@ export function GiftTray(): ReactNode {
 
   return (
     <div className={styles.tray} aria-live="polite">
-      <Suspense>
-        {receipts.map(({ id, gift }) => (
-          <GiftTag key={id} id={id} gift={gift} onGone={remove} />
-        ))}
-      </Suspense>
+      {receipts.map(({ id, gift }) => (
+        <GiftTag key={id} id={id} gift={gift} onGone={remove} />
+      ))}
     </div>
   );
 }

@@ -21,7 +21,7 @@ const SCREENS = { town: Town, mine: Mine, cards: Cards, fishing: Fishing };
 function GuidedScreen({ place }: { readonly place: keyof typeof SCREENS }): ReactNode {
   const Screen = SCREENS[place];
   return (
-    <Guided path={paths[place]}>
+    <Guided path={paths[place]} isPainted>
       <Screen />
     </Guided>
   );

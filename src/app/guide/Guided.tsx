@@ -1,19 +1,19 @@
-import { lazy, type ReactNode, Suspense, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { isOneOf } from '@/core/collections';
 import type { Destination } from '@/features/tale/rules/destination';
 import { isEndingDue } from '@/features/tale/rules/steps';
 import { BUILDING_IDS, type BuildingId } from '@/features/town/content/buildings';
 import { isWorthTelling } from '@/game/absence';
-import { Queued } from '@/ui';
+import { deferred, Queued } from '@/ui';
 import { goTo, paths } from '../paths';
 import { useGame } from '../visit';
 import { AskedBuildingContext } from './askedBuilding';
 import styles from './Guided.module.css';
 
-const RunningHead = lazy(async () => ({ default: (await import('./parts')).RunningHead }));
-const WelcomeBack = lazy(async () => ({ default: (await import('./parts')).WelcomeBack }));
-const Ending = lazy(async () => ({ default: (await import('./parts')).Ending }));
+const RunningHead = deferred(async () => (await import('./RunningHead')).RunningHead);
+const WelcomeBack = deferred(async () => (await import('./WelcomeBack')).WelcomeBack);
+const Ending = deferred(async () => (await import('@/features/tale/ui/Ending')).Ending);
 
 /** They are mounted before any screen, so they go ahead of its popups. */
 function Tidings(): ReactNode {
@@ -25,16 +25,12 @@ function Tidings(): ReactNode {
     <>
       {isWorthTelling(missed) && (
         <Queued>
-          <Suspense>
-            <WelcomeBack absence={missed} onClose={absence.dismiss} />
-          </Suspense>
+          <WelcomeBack absence={missed} onClose={absence.dismiss} />
         </Queued>
       )}
       {isTaleOver && !isCastleUntold && (
         <Queued>
-          <Suspense>
-            <Ending onClose={() => tale.dispatch({ type: 'dismissEnding' })} />
-          </Suspense>
+          <Ending onClose={() => tale.dispatch({ type: 'dismissEnding' })} />
         </Queued>
       )}
     </>
@@ -43,11 +39,13 @@ function Tidings(): ReactNode {
 
 interface GuidedProps {
   readonly path: string;
+  /** Until the first screen is painted, his row stays empty. */
+  readonly isPainted: boolean;
   readonly children: ReactNode;
 }
 
 /** Gives the storyteller a row of his own above the screen, so that he covers none of it. */
-export function Guided({ path, children }: GuidedProps): ReactNode {
+export function Guided({ path, isPainted, children }: GuidedProps): ReactNode {
   const isSetAside = useStore(useGame().tale.store, (tale) => tale.isSetAside);
   const isTelling = path === paths.town && !isSetAside;
   const [building, ask] = useState<BuildingId>();
@@ -63,9 +61,7 @@ export function Guided({ path, children }: GuidedProps): ReactNode {
     <div className={styles.page} data-telling={isTelling || undefined}>
       <Tidings />
       <div className={styles.head}>
-        <Suspense>
-          <RunningHead path={path} isTelling={isTelling} onGo={go} />
-        </Suspense>
+        {isPainted && <RunningHead path={path} isTelling={isTelling} onGo={go} />}
       </div>
       <div className={styles.screen}>
         <AskedBuildingContext value={asked}>{children}</AskedBuildingContext>

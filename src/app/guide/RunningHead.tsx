@@ -1,18 +1,18 @@
-import { type ReactNode, lazy, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { portraits } from '@/features/tale/art/cat';
 import { useTale, useTaleState } from '@/features/tale/ui/context';
 import { ErrandButton, type Go } from '@/features/tale/ui/ErrandButton';
 import { Prizes } from '@/features/tale/ui/Prizes';
 import { useStepSuggestion, useTaskSuggestion } from '@/features/tale/ui/useSuggestion';
-import { Badge, Numeral, Picture, usePress, VisuallyHidden } from '@/ui';
+import { Badge, deferred, Numeral, Picture, usePress, VisuallyHidden } from '@/ui';
 import { useLive } from '@/ui/services';
 import type { GuideTab } from './GuidePopup';
 import { PlaceMarks } from './PlaceMarks';
 import styles from './RunningHead.module.css';
 import { useChime } from './useChime';
 
-const GuidePopup = lazy(async () => ({ default: (await import('./GuidePopup')).GuidePopup }));
+const GuidePopup = deferred(async () => (await import('./GuidePopup')).GuidePopup);
 
 interface RunningHeadProps {
   readonly path: string;
@@ -64,11 +64,7 @@ export function RunningHead({ path, isTelling, onGo }: RunningHeadProps): ReactN
       ) : (
         <PlaceMarks path={path} onClick={() => open('kingdom')} />
       )}
-      {tab && (
-        <Suspense>
-          <GuidePopup tab={tab} onGo={onGo} onClose={() => open(undefined)} />
-        </Suspense>
-      )}
+      {tab && <GuidePopup tab={tab} onGo={onGo} onClose={() => open(undefined)} />}
     </aside>
   );
 }

@@ -1,7 +1,13 @@
-import { GarrisonPanel } from '@/features/army/ui/GarrisonPanel';
-import { RecruitPanel } from '@/features/army/ui/RecruitPanel';
 import { STRENGTH } from '@/features/battle/content/balance';
 import type { ArmyPanels } from '@/features/town/ui/OpenedWindow';
+import { deferred } from '@/ui';
+
+const GarrisonPanel = deferred(
+  async () => (await import('@/features/army/ui/GarrisonPanel')).GarrisonPanel,
+);
+const RecruitPanel = deferred(
+  async () => (await import('@/features/army/ui/RecruitPanel')).RecruitPanel,
+);
 
 export const armyPanels: ArmyPanels = {
   recruiting: (troop) => <RecruitPanel troop={troop} strength={STRENGTH[troop]} />,

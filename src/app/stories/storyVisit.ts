@@ -1,7 +1,9 @@
 import type { Language } from '@/core/language';
 import { createSandbox, type Sandbox } from '@/game/sandbox';
 import type { Sound } from '@/platform/audio/sound';
-import { createTexts, NAMESPACES } from '../texts';
+import { fetchLazyParts } from '@/ui';
+import { NAMESPACES } from '../textFiles';
+import { createTexts } from '../texts';
 import type { Visit } from '../visit';
 
 export interface StoryVisit extends Visit, Sandbox {
@@ -26,7 +28,7 @@ export async function createStoryVisit(
 ): Promise<StoryVisit> {
   const sandbox = openSandbox();
   const texts = await createTexts(language);
-  await texts.loadNamespaces(NAMESPACES);
+  await Promise.all([texts.loadNamespaces(NAMESPACES), fetchLazyParts()]);
   texts.options.saveMissing = true;
   texts.on('missingKey', (_, namespace, key) => console.error(`No text for ${namespace}:${key}`));
   const heard: Sound[] = [];

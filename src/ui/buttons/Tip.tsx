@@ -1,12 +1,18 @@
-import { Tooltip } from 'radix-ui';
-import type { FocusEvent, ReactElement, ReactNode } from 'react';
-import { plaqueLook } from '../layout/plaqueLook';
-import styles from './Tip.module.css';
+import { Slot } from 'radix-ui';
+import {
+  type FocusEvent,
+  type PointerEvent,
+  type ReactElement,
+  type ReactNode,
+  useEffect,
+  useRef,
+  useState,
+} from 'react';
+import { deferred } from '../lazy';
 
-// A closing popup gives focus back, which is no reason to show a tip to a finger or a mouse.
-function onlyForKeyboard(event: FocusEvent): void {
-  if (!event.currentTarget.matches(':focus-visible')) event.preventDefault();
-}
+const TipBubble = deferred(async () => (await import('./TipBubble')).TipBubble);
+
+const HOVER_MS = 400;
 
 interface TipProps {
   readonly text: ReactNode;
@@ -16,18 +22,43 @@ interface TipProps {
 
 /** A tooltip. Fingers never see it, so it may only repeat what can be learnt otherwise. */
 export function Tip({ text, children }: TipProps): ReactNode {
+  const anchor = useRef<HTMLElement>(null);
+  const [state, setState] = useState<'hidden' | 'hovered' | 'shown'>('hidden');
+  const hide = (): void => setState('hidden');
+
+  useEffect(() => {
+    if (state !== 'hovered') return undefined;
+    const timer = setTimeout(() => setState('shown'), HOVER_MS);
+    return () => clearTimeout(timer);
+  }, [state]);
+
+  function hover({ pointerType }: PointerEvent): void {
+    if (pointerType !== 'touch' && state === 'hidden') setState('hovered');
+  }
+
+  // A closing popup gives focus back, which is no reason to show a tip to a finger or a mouse.
+  function showToKeyboard({ currentTarget }: FocusEvent): void {
+    if (currentTarget.matches(':focus-visible')) setState('shown');
+  }
+
   return (
-    <Tooltip.Provider delayDuration={400} disableHoverableContent>
-      <Tooltip.Root>
-        <Tooltip.Trigger asChild onFocus={onlyForKeyboard}>
-          {children}
-        </Tooltip.Trigger>
-        <Tooltip.Portal>
-          <Tooltip.Content sideOffset={8} collisionPadding={16} {...plaqueLook('dark', styles.tip)}>
-            {text}
-          </Tooltip.Content>
-        </Tooltip.Portal>
-      </Tooltip.Root>
-    </Tooltip.Provider>
+    <>
+      <Slot.Root
+        ref={anchor}
+        onPointerEnter={hover}
+        onFocus={showToKeyboard}
+        onPointerLeave={hide}
+        onPointerDown={hide}
+        onClick={hide}
+        onBlur={hide}
+      >
+        {children}
+      </Slot.Root>
+      {state === 'shown' && (
+        <TipBubble anchor={anchor} onDismiss={hide}>
+          {text}
+        </TipBubble>
+      )}
+    </>
   );
 }

@@ -1,24 +1,17 @@
-import { type ComponentProps, type ReactNode, Suspense, useState } from 'react';
+import { type ComponentProps, type ReactNode, useState } from 'react';
+import { deferred } from '../lazy';
 import { Counter } from '../readouts/Counter';
-import { type Currency, Provenance as Lines, ProvenancePopup } from './Provenance';
+import type { Currency } from './Provenance';
 
-/** Where a currency comes from and what it buys. Its words load without holding up the window. */
-export function Provenance(props: ComponentProps<typeof Lines>): ReactNode {
-  return (
-    <Suspense>
-      <Lines {...props} />
-    </Suspense>
-  );
-}
+/** Where a currency comes from and what it buys. */
+export const Provenance = deferred(async () => (await import('./Provenance')).Provenance);
+
+const ProvenancePopup = deferred(async () => (await import('./Provenance')).ProvenancePopup);
 
 /** For a counter with no window of its own: a press handler, and the popup that it opens. */
 export function useProvenance(of: Currency): readonly [explain: () => void, popup: ReactNode] {
   const [isOpen, setIsOpen] = useState(false);
-  const popup = isOpen && (
-    <Suspense>
-      <ProvenancePopup of={of} onClose={() => setIsOpen(false)} />
-    </Suspense>
-  );
+  const popup = isOpen && <ProvenancePopup of={of} onClose={() => setIsOpen(false)} />;
   return [() => setIsOpen(true), popup];
 }
 

@@ -2,12 +2,13 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import swords from '~icons/game-icons/crossed-swords';
 import { headcount, type Troops } from '@/core/troops';
-import { Icon, Numeral, plaqueLook, RoundButton, useFormat, usePress } from '@/ui';
+import { deferred, Icon, Numeral, plaqueLook, RoundButton, useFormat, usePress } from '@/ui';
 import { useLive } from '@/ui/services';
 import styles from './ArmyEntrance.module.css';
-import { ArmyPopup } from './ArmyPopup';
 import { useArmy } from './context';
 import { useFeedback } from './useFeedback';
+
+const ArmyPopup = deferred(async () => (await import('./ArmyPopup')).ArmyPopup);
 
 function Bar({ onClick }: { readonly onClick: () => void }): ReactNode {
   const { t } = useTranslation('army');

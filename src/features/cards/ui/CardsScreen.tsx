@@ -1,12 +1,18 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { lazyPart } from '@/ui';
 import type { Playback } from '../rules/replay/playback';
 import { useCards, useCardsState } from './context';
-import { ForestEdge } from './menu/ForestEdge';
-import { ReplayView } from './replay/ReplayView';
 import { RunMenuButton } from './run/RunMenuButton';
 import { RunView } from './run/RunView';
 import { TableContext } from './run/table';
+
+const ForestEdge = lazyPart(async () => (await import('./menu/ForestEdge')).ForestEdge, {
+  ahead: true,
+});
+const ReplayView = lazyPart(async () => (await import('./replay/ReplayView')).ReplayView, {
+  ahead: true,
+});
 
 interface CardsScreenProps {
   /** The way back to town. */

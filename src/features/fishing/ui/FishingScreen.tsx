@@ -1,6 +1,6 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Confirm, Loading, usePopupHold, useToast } from '@/ui';
+import { Confirm, deferred, lazyPart, Loading, usePopupHold, useToast } from '@/ui';
 import { knownFish } from '../rules/fish';
 import { useCast, useFishing, useFishingState } from './context';
 import { Help } from './menu/Help';
@@ -11,8 +11,10 @@ import { PlayScreen } from './play/PlayScreen';
 import { useIsCovered } from './play/useIsCovered';
 import { useNews } from './useNews';
 
-const Shop = lazy(async () => ({ default: (await import('./shop/Shop')).Shop }));
-const Aquarium = lazy(async () => ({ default: (await import('./aquarium/Aquarium')).Aquarium }));
+const Shop = deferred(async () => (await import('./shop/Shop')).Shop);
+const Aquarium = lazyPart(async () => (await import('./aquarium/Aquarium')).Aquarium, {
+  ahead: true,
+});
 
 interface FishingScreenProps {
   readonly onSettings: () => void;
@@ -73,9 +75,7 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
         />
       )}
       {(panel === 'shop' || panel === 'diary' || panel === 'rewards') && (
-        <Suspense>
-          <Shop initialTab={panel} onClose={close} />
-        </Suspense>
+        <Shop initialTab={panel} onClose={close} />
       )}
       {panel === 'help' && <Help onClose={close} />}
       {panel === 'reset' && (

@@ -1,15 +1,13 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { Picture, RoundButton, VisuallyHidden } from '@/ui';
+import { deferred, Picture, RoundButton, VisuallyHidden } from '@/ui';
 import { knapsack } from '../art/knapsack';
 import type { Place } from '../content/uses';
 import { openableChest } from '../rules/chests';
 import { useInventory } from './context';
 
-const InventoryPopup = lazy(async () => ({
-  default: (await import('./InventoryPopup')).InventoryPopup,
-}));
+const InventoryPopup = deferred(async () => (await import('./InventoryPopup')).InventoryPopup);
 
 interface InventoryButtonProps {
   /** Takes the player to where an item is used. */
@@ -36,7 +34,7 @@ export function InventoryButton({ onGo }: InventoryButtonProps): ReactNode {
         data-flight-target="inventory"
         onClick={() => setOpen(true)}
       />
-      <Suspense>{open && <InventoryPopup onGo={onGo} onClose={() => setOpen(false)} />}</Suspense>
+      {open && <InventoryPopup onGo={onGo} onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,12 +1,12 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { Picture, RoundButton } from '@/ui';
+import { deferred, Picture, RoundButton } from '@/ui';
 import { sealedLetter } from '../art/letter';
 import { needsAttention } from '../rules/state';
 import { useMail } from './context';
 
-const MailPopup = lazy(async () => ({ default: (await import('./MailPopup')).MailPopup }));
+const MailPopup = deferred(async () => (await import('./MailPopup')).MailPopup);
 
 export function MailButton(): ReactNode {
   const { t } = useTranslation('mail');
@@ -21,7 +21,7 @@ export function MailButton(): ReactNode {
         aria-haspopup="dialog"
         onClick={() => setOpen(true)}
       />
-      <Suspense>{open && <MailPopup onClose={() => setOpen(false)} />}</Suspense>
+      {open && <MailPopup onClose={() => setOpen(false)} />}
     </>
   );
 }

@@ -1,8 +1,9 @@
-import { lazy, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import type { Bundle } from '@/core/items';
 import { createCamera, Playfield, showAll } from '@/stage';
+import { deferred, lazyPart } from '@/ui';
 import { compositionFor } from '../art/layout/compositionFor';
 import type { BuildingId } from '../content/buildings';
 import type { Guests } from '../guests';
@@ -11,11 +12,13 @@ import { Plots } from './buildings/Plots';
 import { useTown } from './context';
 import type { CounterId } from './hud/StockBar';
 import { TownHud } from './hud/TownHud';
-import { type ArmyPanels, OpenedWindow, type TownWindow } from './OpenedWindow';
+import type { ArmyPanels, TownWindow } from './OpenedWindow';
 import { PlaceEntrance } from './PlaceEntrance';
 import { useFeedback } from './useFeedback';
 
-const TownScene = lazy(async () => ({ default: (await import('../scene/TownScene')).TownScene }));
+const OpenedWindow = deferred(async () => (await import('./OpenedWindow')).OpenedWindow);
+
+const TownScene = lazyPart(async () => (await import('../scene/TownScene')).TownScene);
 
 interface TownScreenProps {
   readonly places: Readonly<Partial<Record<PlaceId, PlaceLink>>>;

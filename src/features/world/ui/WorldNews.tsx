@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { useShallow } from 'zustand/react/shallow';
-import { Queued } from '@/ui';
+import { deferred, Queued } from '@/ui';
 import { unseenReports } from '../rules/reports';
 import { useWorldState } from './context';
-import { Ending } from './reports/Ending';
-import { ReturnPopup } from './reports/ReturnPopup';
 import { useFeedback } from './useFeedback';
+
+const Ending = deferred(async () => (await import('./reports/Ending')).Ending);
+const ReturnPopup = deferred(async () => (await import('./reports/ReturnPopup')).ReturnPopup);
 
 /** All that the world has to tell, in town or on the map: the ending first, then each return. */
 export function WorldNews(): ReactNode {

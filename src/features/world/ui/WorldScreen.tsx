@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Troops } from '@/core/troops';
 import { useGlide } from '@/stage';
-import { VisuallyHidden } from '@/ui';
+import { deferred, VisuallyHidden } from '@/ui';
 import { useLive } from '@/ui/services';
 import type { Mark } from '../rules/state';
 import { pointOf } from '../scene/layout';
@@ -12,8 +12,10 @@ import { firstCamp, useLesson } from './hud/lesson';
 import { WorldHud } from './hud/WorldHud';
 import { MapField } from './map/MapField';
 import { useMapCamera } from './map/useMapCamera';
-import { OpenedWindow, type WorldWindow } from './OpenedWindow';
+import type { WorldWindow } from './OpenedWindow';
 import { WorldNews } from './WorldNews';
+
+const OpenedWindow = deferred(async () => (await import('./OpenedWindow')).OpenedWindow);
 
 interface WorldScreenProps {
   /** The soldiers who can march. */

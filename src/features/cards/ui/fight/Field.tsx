@@ -1,7 +1,8 @@
-import { lazy, type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Events } from '@/core/events';
 import { createCamera, Playfield } from '@/stage';
+import { lazyPart } from '@/ui';
 import { knownEnemy } from '../../content/enemies/catalog';
 import type { FightEvent } from '../../rules/fight/events';
 import { type Fight, HERO, isAlive } from '../../rules/fight/state';
@@ -18,9 +19,7 @@ import { FighterPopup } from './FighterPopup';
 import { Floaters } from './Floaters';
 import type { Controls } from './useControls';
 
-const FightScene = lazy(async () => ({
-  default: (await import('../../scene/FightScene')).FightScene,
-}));
+const FightScene = lazyPart(async () => (await import('../../scene/FightScene')).FightScene);
 
 interface FieldProps {
   readonly fight: Fight;

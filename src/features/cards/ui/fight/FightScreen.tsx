@@ -1,8 +1,7 @@
 import { type ReactNode, useEffect } from 'react';
-import { Hint } from '@/ui';
+import { Hint, lazyPart } from '@/ui';
 import { foresee } from '../../rules/queries/foresight';
 import type { StageOf } from '../../rules/run/state';
-import { Defeat } from '../rooms/Defeat';
 import { PileButtons } from '../run/PileButtons';
 import { RelicsButton } from '../run/RelicsButton';
 import { useTable } from '../run/table';
@@ -17,6 +16,8 @@ import { useControls } from './useControls';
 import { useFightKeys } from './useFightKeys';
 import { useLesson } from './useLesson';
 import { usePlayback } from './usePlayback';
+
+const Defeat = lazyPart(async () => (await import('../rooms/Defeat')).Defeat, { ahead: true });
 
 interface FightScreenProps {
   readonly stage: StageOf<'fight'>;

@@ -1,7 +1,7 @@
-import { lazy, type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { contains, type Point } from '@/core/geometry';
 import { createCamera, Hotspot, Playfield } from '@/stage';
-import { Icon, Plaque, Popup, RoundButton, Title, useToast } from '@/ui';
+import { Icon, lazyPart, Plaque, Popup, RoundButton, Title, useToast } from '@/ui';
 import { useReducedMotion, useSound } from '@/ui/services';
 import { type Room, ROWS } from '../../rules/map/layout';
 import { currentRoom, mapOf, nextRooms } from '../../rules/run/rooms';
@@ -15,7 +15,7 @@ import { useWords } from '../useWords';
 import { Legend } from './Legend';
 import styles from './MapScreen.module.css';
 
-const MapScene = lazy(async () => ({ default: (await import('../../scene/MapScene')).MapScene }));
+const MapScene = lazyPart(async () => (await import('../../scene/MapScene')).MapScene);
 
 const WALK_MS = 600;
 const BAR_INSETS = { top: 56, bottom: 64 };

@@ -1,10 +1,11 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Glyph, HowToPlay, Icon, Popup } from '@/ui';
-import { Compendium } from '../compendium/Compendium';
+import { Button, deferred, Glyph, HowToPlay, Icon, Popup } from '@/ui';
 import { ENTRY_ICONS } from '../icons/entries';
 import { MARKS } from '../icons/marks';
 import { Medallion } from '../run/Medallion';
 import { useWords } from '../useWords';
+
+const Compendium = deferred(async () => (await import('../compendium/Compendium')).Compendium);
 
 const RULES = [
   ['time', MARKS.cast],

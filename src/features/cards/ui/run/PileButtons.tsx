@@ -1,16 +1,16 @@
 import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
-import { EmptyNote, Icon, Popup, Tabs, Tip } from '@/ui';
+import { deferred, Icon, Tip } from '@/ui';
 import type { Fight } from '../../rules/fight/state';
-import { type Piles, pilesOf } from '../../rules/queries/piles';
-import { CardGrid } from '../card/CardGrid';
+import { pilesOf } from '../../rules/queries/piles';
 import { ENTRY_ICONS } from '../icons/entries';
 import { MARKS } from '../icons/marks';
 import { useWords } from '../useWords';
 import styles from './PileButtons.module.css';
+import type { Pile } from './PilesPopup';
 import { useTable } from './table';
 
-type Pile = keyof Piles;
+const PilesPopup = deferred(async () => (await import('./PilesPopup')).PilesPopup);
 
 const ALL_PILES: readonly Pile[] = ['draw', 'discard', 'exhaust', 'deck'];
 
@@ -28,18 +28,6 @@ export function PileButtons({ fight }: { readonly fight?: Fight }): ReactNode {
   const [opened, open] = useState<Pile>();
   const shown: readonly Pile[] = fight ? ALL_PILES : ['deck'];
   const labelOf = (pile: Pile): string => `${t(`piles.${pile}.name`)}: ${piles[pile].length}`;
-
-  const tabs = shown.map((pile) => ({
-    id: pile,
-    label: labelOf(pile),
-    content: (
-      <>
-        <p>{t(`piles.${pile}.about`)}</p>
-        {piles[pile].length === 0 && <EmptyNote>{t('piles.empty')}</EmptyNote>}
-        <CardGrid label={t(`piles.${pile}.name`)} cards={piles[pile]} />
-      </>
-    ),
-  }));
 
   return (
     <>
@@ -60,9 +48,7 @@ export function PileButtons({ fight }: { readonly fight?: Fight }): ReactNode {
         </Tip>
       ))}
       {opened && (
-        <Popup title={t('piles.title')} size="wide" tall onClose={() => open(undefined)}>
-          <Tabs label={t('piles.title')} tabs={tabs} value={opened} onChange={open} />
-        </Popup>
+        <PilesPopup piles={piles} shown={shown} opened={opened} labelOf={labelOf} onOpen={open} />
       )}
     </>
   );

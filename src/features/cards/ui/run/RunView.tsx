@@ -1,45 +1,13 @@
 import type { ReactNode } from 'react';
+import { lazyPart } from '@/ui';
 import { FightScreen } from '../fight/FightScreen';
 import { MapScreen } from '../map/MapScreen';
-import { Campfire } from '../rooms/Campfire';
-import { Chest } from '../rooms/Chest';
-import { Crossroads } from '../rooms/Crossroads';
-import { Enchanter } from '../rooms/Enchanter';
-import { EventRoom } from '../rooms/EventRoom';
-import { Merchant } from '../rooms/Merchant';
-import { PickRoom } from '../rooms/PickRoom';
-import { Reward } from '../rooms/Reward';
-import { RunOver } from '../rooms/RunOver';
 import { RunBar } from './RunBar';
 import { useTable } from './table';
 import { Tablecloth } from './Tablecloth';
 import { useRoadFeedback } from './useRoadFeedback';
 
-function Room(): ReactNode {
-  const { stage } = useTable().run;
-  switch (stage.kind) {
-    case 'reward':
-      return <Reward stage={stage} />;
-    case 'event':
-      return <EventRoom stage={stage} />;
-    case 'pick':
-      return <PickRoom work={stage.work} />;
-    case 'merchant':
-      return <Merchant stage={stage} />;
-    case 'enchanter':
-      return <Enchanter stage={stage} />;
-    case 'campfire':
-      return <Campfire />;
-    case 'chest':
-      return <Chest stage={stage} />;
-    case 'crossroads':
-      return <Crossroads />;
-    case 'over':
-      return <RunOver ending={stage.ending} />;
-    default:
-      return null;
-  }
-}
+const Room = lazyPart(async () => (await import('../rooms/Room')).Room, { ahead: true });
 
 /** The page for wherever the run now is. */
 export function RunView({ tools }: { readonly tools: ReactNode }): ReactNode {

@@ -1,9 +1,10 @@
-import { lazy, type ReactNode, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import type { Point } from '@/core/geometry';
 import type { Sound } from '@/platform/audio/sound';
 import { createCamera, Hotspot, Playfield } from '@/stage';
+import { lazyPart } from '@/ui';
 import { useSound } from '@/ui/services';
 import type { KeptFish } from '../../rules/aquarium';
 import { useWording } from '../useWording';
@@ -11,7 +12,7 @@ import { frameTank, homeOf } from './layout';
 import { residentSheet } from './residentSheet';
 import { createSchool } from './school';
 
-const TankScene = lazy(async () => ({ default: (await import('./scene/TankScene')).TankScene }));
+const TankScene = lazyPart(async () => (await import('./scene/TankScene')).TankScene);
 
 const BUBBLING: Sound = {
   voices: [0, 1, 2].map((bubble) => ({

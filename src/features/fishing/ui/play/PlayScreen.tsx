@@ -1,8 +1,8 @@
-import { lazy, type ReactNode, useMemo, useRef, useState } from 'react';
+import { type ReactNode, useMemo, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import pauseButton from '~icons/game-icons/pause-button';
 import { createCamera, Playfield } from '@/stage';
-import { Hud, Icon, Plaque, RoundButton, Title, VineRule } from '@/ui';
+import { Hud, Icon, lazyPart, Plaque, RoundButton, Title, VineRule } from '@/ui';
 import { waterOf } from '../../rules/waters';
 import { frameWater } from '../../scene/layout';
 import { Purse } from '../Coins';
@@ -17,9 +17,7 @@ import styles from './PlayScreen.module.css';
 import { usePlayClock } from './usePlayClock';
 import { useRodInput } from './useRodInput';
 
-const FishingScene = lazy(async () => ({
-  default: (await import('../../scene/FishingScene')).FishingScene,
-}));
+const FishingScene = lazyPart(async () => (await import('../../scene/FishingScene')).FishingScene);
 
 interface PlayScreenProps {
   readonly isPlaying: boolean;

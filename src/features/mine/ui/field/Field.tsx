@@ -1,7 +1,7 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { type Camera, Playfield } from '@/stage';
-import { sounds, useToast } from '@/ui';
+import { lazyPart, sounds, useToast } from '@/ui';
 import { useSound } from '@/ui/services';
 import type { Cell, Ore } from '../../rules/map/layout';
 import type { Season } from '../../rules/state';
@@ -14,9 +14,7 @@ import { JobTimers } from './JobTimers';
 import { thingAt } from './thingAt';
 import { useFeedback } from './useFeedback';
 
-const MineScene = lazy(async () => ({
-  default: (await import('../../scene/MineScene')).MineScene,
-}));
+const MineScene = lazyPart(async () => (await import('../../scene/MineScene')).MineScene);
 
 interface FieldProps {
   readonly season: Season;

@@ -1,9 +1,9 @@
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import type { Point } from '@/core/geometry';
 import { type Camera, Playfield } from '@/stage';
-import { sounds } from '@/ui';
+import { lazyPart, sounds } from '@/ui';
 import { MapTag } from '@/ui/realm';
 import { useSound } from '@/ui/services';
 import { CELL } from '../../scene/layout';
@@ -16,9 +16,7 @@ import { TargetHotspots } from './TargetHotspots';
 import { TargetLabel, PlaceLabel } from './TargetLabel';
 import { zoom } from './zoom';
 
-const WorldScene = lazy(async () => ({
-  default: (await import('../../scene/WorldScene')).WorldScene,
-}));
+const WorldScene = lazyPart(async () => (await import('../../scene/WorldScene')).WorldScene);
 
 /** With fewer pixels to a cell, names would run into each other. */
 const NAMED_FROM = 36;

@@ -1,0 +1,64 @@
+import { type ReactNode, useState } from 'react';
+import { Button, Confirm, Icon, Popup, Row, Stack } from '@/ui';
+import { landOf } from '../../rules/run/state';
+import { MARKS } from '../icons/marks';
+import { ReferenceButtons } from '../menu/ReferenceButtons';
+import { useWords } from '../useWords';
+import { SpeedChoice } from './SpeedChoice';
+import { useTable } from './table';
+
+export interface RunMenuProps {
+  readonly exit: ReactNode;
+  readonly tools: ReactNode;
+  readonly onLeave: () => void;
+  readonly onClose: () => void;
+}
+
+export function RunMenu({ exit, tools, onLeave, onClose }: RunMenuProps): ReactNode {
+  const { t, lore } = useWords();
+  const { run, dispatch } = useTable();
+  const [isGivingUp, setGivingUp] = useState(false);
+
+  function giveUp(): void {
+    dispatch({ type: 'abandon' });
+    onClose();
+  }
+
+  return isGivingUp ? (
+    <Confirm
+      title={t('menu.giveUp')}
+      confirmLabel={t('menu.giveUp')}
+      onConfirm={giveUp}
+      onClose={onClose}
+    >
+      {t('menu.giveUpWarning')}
+    </Confirm>
+  ) : (
+    <Popup
+      title={lore(`lands.${landOf(run)}`)}
+      onClose={onClose}
+      footer={
+        <Row>
+          {exit}
+          {tools}
+        </Row>
+      }
+    >
+      <Stack>
+        <SpeedChoice />
+        <Row wrap justify="center">
+          <ReferenceButtons />
+          <Button icon={<Icon shape={MARKS.map} />} onClick={onLeave}>
+            {t('menu.toEdge')}
+          </Button>
+          {run.stage.kind !== 'over' && (
+            <Button icon={<Icon shape={MARKS.giveUp} />} onClick={() => setGivingUp(true)}>
+              {t('menu.giveUp')}
+            </Button>
+          )}
+        </Row>
+        <p>{t('menu.saved', { seed: run.setup.seed })}</p>
+      </Stack>
+    </Popup>
+  );
+}
