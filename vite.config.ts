@@ -24,6 +24,8 @@ export default defineConfig(({ mode }) => ({
   build: { chunkSizeWarningLimit: 800 },
   test: {
     testTimeout: 60_000,
+    // The default spares a core, which on two doubles the wait.
+    maxWorkers: '100%',
     projects: [
       { extends: true, test: { name: 'rules', include: ['src/**/*.test.ts'], isolate: false } },
       {

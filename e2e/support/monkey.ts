@@ -65,7 +65,7 @@ export function createMonkey(page, seed, startedAt) {
   /** The game reloads itself after a reset or a restore, and a loading screen has no controls. */
   async function look() {
     const seen = await page.waitForFunction(
-      `{ const seen = (${survey})(); (seen.targets.length > 0 || seen.alarm) && JSON.stringify(seen) }`,
+      `{ const seen = (${String(survey)})(); (seen.targets.length > 0 || seen.alarm) && JSON.stringify(seen) }`,
     );
     return JSON.parse(await seen.jsonValue());
   }

@@ -1,6 +1,6 @@
 /** No save comes near these. They keep a wrong or a hostile file from hanging the page. */
 export const LARGEST_SAVE = 5_000_000;
-export const DEEPEST_NESTING = 64;
+const DEEPEST_NESTING = 64;
 
 export type Outline =
   { readonly kind: 'tooDeep' | 'unclosed' } | { readonly kind: 'closed'; readonly length: number };

@@ -26,7 +26,11 @@ const spotsIn = (holder: Holder, above = ''): Spot[] =>
 const valueAt = ({ holder, key }: Spot): unknown => holder[key];
 
 /** Each field has the same chance, or the hundreds of ids in one list would take every hit. */
-function pickSpot(random: Random, save: Holder, suits = (_: unknown): boolean => true): Spot {
+function pickSpot(
+  random: Random,
+  save: Holder,
+  suits: (value: unknown) => boolean = () => true,
+): Spot {
   const fieldOf = ({ path }: Spot): string => path.replaceAll(/\/\d+/g, '');
   const spots = spotsIn(save).filter((spot) => suits(valueAt(spot)));
   const field = random.pick([...new Set(spots.map(fieldOf))]);

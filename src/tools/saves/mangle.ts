@@ -1,6 +1,13 @@
 import type { Random } from '@/core/random';
 
-const TOKENS = [...'{}[]":,\\.-e0 \n\0“”«', '\ufeff', '\ud83d', 'null', '1e999', '"__proto__":'];
+const TOKENS = [
+  ...'{}[]":,\\.-e0 \n\0“”«'.split(''),
+  '\ufeff',
+  '\ud83d',
+  'null',
+  '1e999',
+  '"__proto__":',
+];
 
 const EDITS: readonly ((random: Random, text: string, at: number) => string)[] = [
   (_, text, at) => text.slice(0, at),

@@ -15,7 +15,10 @@ afterEach(() => vi.restoreAllMocks());
 describe.each(DAMAGES)('a real save with the damage %s', (kind) => {
   test.each(range(5))('ends in a sound game or at the recovery screen: seed %i', (seed) => {
     const { text, what } = damage(seededRandom(kind, seed), corpus.saves, kind);
-    expect(['saved', 'damaged', 'newer'], what).toContain(openDamaged(text));
+    expect({ what, outcome: openDamaged(text) }).toEqual({
+      what,
+      outcome: expect.stringMatching(/^(saved|damaged|newer)$/),
+    });
   });
 });
 

@@ -34,7 +34,7 @@ export function progressOf(errand: Errand, deeds: TaleState['deeds'], isPaid: bo
   return { ...errand, place: PLACE_OF[errand.deed], progress, status: isPaid ? 'claimed' : unpaid };
 }
 
-export const stepOf = (tale: TaleState, id: StepId): Step => ({
+const stepOf = (tale: TaleState, id: StepId): Step => ({
   ...progressOf(STEPS[id], tale.deeds, tale.claimed.includes(id)),
   id,
   isPassed: tale.passed.includes(id),
