@@ -1,9 +1,10 @@
 import { DAY, HOUR } from '../src/core/time/units';
 import { createSandbox } from '../src/game/sandbox';
+import { reachStage } from '../src/game/scenarios/cards';
 import { planToLastRow, startDigging } from '../src/game/scenarios/mine';
 import { onTheMarch, orderBuilding } from '../src/game/scenarios/realm';
-import { untilPainted } from './support/canvas';
-import { savedSection, savedText, startFromText, withoutPictures } from './support/save';
+import { tapOnCanvas, untilPainted } from './support/canvas';
+import { savedSection, savedText, startFrom, startFromText, withoutPictures } from './support/save';
 import { expect, SCREENS, test } from './support/test';
 
 test.use({ ...SCREENS.phone, reducedMotion: 'reduce' });
@@ -71,6 +72,7 @@ test.describe('with a job under way', () => {
   test('its progress bar asks for no frames and runs no animation', async ({ page }) => {
     await page.goto('#/mine');
     await untilPainted(page);
+    await tapOnCanvas(page.getByRole('button', { name: /^Being dug/ }));
     await expect(page.getByRole('progressbar').first()).toBeVisible();
     await page.evaluate(() => {
       const request = window.requestAnimationFrame;
@@ -88,21 +90,37 @@ test.describe('with a job under way', () => {
 });
 
 test('no playfield lets a pinch or a double tap zoom the page', async ({ page, context }) => {
+  const sandbox = createSandbox();
+  reachStage(sandbox, 'fight');
   await withoutPictures(context);
+  await startFrom(page, sandbox);
   const device = await context.newCDPSession(page);
   const touch = (type, ...touchPoints) =>
     device.send('Input.dispatchTouchEvent', { type, touchPoints });
   const fingers = (gap) => [-gap, gap].map((side, id) => ({ id, x: 195 + side, y: 330 }));
-  for (const screen of ['', 'mine', 'world']) {
-    await page.goto(`#/${screen}`);
-    await page.waitForLoadState('networkidle');
-    await expect(page.getByText('The pictures need WebGL 2')).toBeVisible();
+
+  async function scaleAfterGestures() {
     await touch('touchStart', ...fingers(20));
     for (const gap of [40, 70, 100, 130]) await touch('touchMove', ...fingers(gap));
     await touch('touchEnd');
-    await device.send('Input.synthesizeTapGesture', { x: 195, y: 330, tapCount: 2 });
-    expect(await page.evaluate(() => visualViewport.scale), screen).toBe(1);
+    for (let tap = 0; tap < 2; tap++) await page.touchscreen.tap(195, 330);
+    return page.evaluate(async () => {
+      for (let frame = 0; frame < 2; frame++) await new Promise(requestAnimationFrame);
+      return visualViewport.scale;
+    });
   }
+
+  for (const screen of ['', 'mine', 'world', 'cards', 'fishing']) {
+    // A query of its own loads the page anew, so the note that shows is this screen's.
+    await page.goto(`?on=${screen}#/${screen}`);
+    await expect(page.getByText('The pictures need WebGL 2')).toBeVisible();
+    expect(await scaleAfterGestures(), `#/${screen}`).toBe(1);
+  }
+
+  // Text may be zoomed, which also shows that these gestures can zoom a page.
+  await page.goto('#/settings');
+  await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
+  expect(await scaleAfterGestures()).toBeGreaterThan(1);
 });
 
 test('sound is back after a tab switch, and at the first touch after a call', async ({
