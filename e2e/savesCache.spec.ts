@@ -7,6 +7,8 @@ test.use({
   reducedMotion: 'reduce',
   launchOptions: {
     ...config.use.launchOptions,
+    // Playwright turns the cache off, and the headless shell has none unless it is asked.
+    args: [...config.use.launchOptions.args, '--enable-bfcache'],
     ignoreDefaultArgs: ['--disable-back-forward-cache'],
   },
 });
