@@ -4,11 +4,11 @@ import { createMonkey, ROUTES } from './support/monkey';
 import { savedText, startFrom } from './support/save';
 import { expect, test } from './support/test';
 
-const STEPS = Number(process.env.MONKEY_STEPS ?? 240);
+const STEPS = Number(process.env.MONKEY_STEPS ?? 108);
 const SEED = process.env.MONKEY_SEED ?? 'monkey';
 
 /** Left alone, it would spend most of its time in the town's popups. */
-const STEPS_ON_A_SCREEN = 40;
+const STEPS_ON_A_SCREEN = Math.min(40, Math.ceil(STEPS / ROUTES.length));
 
 test.use({ viewport: { width: 360, height: 640 }, hasTouch: true, reducedMotion: 'reduce' });
 

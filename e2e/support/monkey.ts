@@ -39,7 +39,7 @@ export function createMonkey(page, seed, startedAt) {
   const tap = ({ x, y }) => page.touchscreen.tap(x, y);
 
   const moves = {
-    tapControl: [56, (targets) => tap(random.pick(targets))],
+    tapControl: [55, (targets) => tap(random.pick(targets))],
     doubleTap: [4, (targets) => page.mouse.dblclick(...Object.values(random.pick(targets)))],
     tapAnywhere: [12, () => tap(anywhere())],
     key: [18, () => page.keyboard.press(random.pick(KEYS))],
@@ -54,13 +54,17 @@ export function createMonkey(page, seed, startedAt) {
     ],
     resize: [2, () => page.setViewportSize(random.pick(SIZES))],
     back: [2, () => page.goBack({ waitUntil: 'commit' })],
-    reload: [0.7, () => page.reload()],
+    reload: [1, () => page.reload()],
     timePasses: [
       2,
       () =>
         page.clock.setSystemTime(Date.now() + (skipped += random.pick([MINUTE, MINUTE, 3 * HOUR]))),
     ],
   };
+
+  // Dealt from a pack and not drawn freely, so that even a short run makes every kind of move.
+  const pack = Object.entries(moves).flatMap(([name, [copies]]) => Array(copies).fill(name));
+  let undealt = [];
 
   /** The game reloads itself after a reset or a restore, and a loading screen has no controls. */
   async function look() {
@@ -73,7 +77,9 @@ export function createMonkey(page, seed, startedAt) {
   return async function step(home) {
     if (!page.url().startsWith('http')) await page.goto(home);
     const { targets, alarm } = await look();
-    const [name, [, move]] = random.weighted(Object.entries(moves), ([, [weight]]) => weight);
+    if (undealt.length === 0) undealt = random.shuffled(pack);
+    const name = undealt.pop();
+    const [, move] = moves[name];
     if (!alarm) await move(targets);
     return { name, alarm };
   };
