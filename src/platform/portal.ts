@@ -58,8 +58,11 @@ export interface Purchase {
 
 export interface Payments {
   readonly offers: () => Promise<readonly Offer[]>;
-  /** It takes as long as the player does, and may never settle. */
-  readonly buy: (product: string) => Promise<Purchase>;
+  /**
+   * It takes as long as the player does, and may never settle. `onAbandoned` comes if the player is
+   * back in the game with no answer given.
+   */
+  readonly buy: (product: string, onAbandoned?: () => void) => Promise<Purchase>;
   /** All that has been paid for and not consumed. */
   readonly unconsumed: () => Promise<readonly Purchase[]>;
   readonly consume: (token: string) => Promise<void>;

@@ -54,9 +54,10 @@ export function pauseSwitch(pauses: Pauses, reason: PauseReason): (isOn: boolean
 export async function duringDialog<Value>(
   pauses: Pauses,
   open: () => Promise<Value>,
+  onDismissed?: () => void,
 ): Promise<Value> {
   if (pauses.reasons.getState().includes('dialog')) throw new Error('A dialog is already open');
-  const release = pauses.hold('dialog');
+  const release = pauses.hold('dialog', onDismissed);
   try {
     return await open();
   } finally {

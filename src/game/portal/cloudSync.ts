@@ -33,6 +33,8 @@ export interface CloudSync {
   readonly launched: Promise<void>;
   /** Settles once the cloud holds the game as it is now, however long that takes. */
   readonly untilInCloud: () => Promise<void>;
+  /** Uploads now what is waiting for its turn. */
+  readonly hurry: () => void;
 }
 
 interface CloudSyncNeeds extends Pick<PortalServices, 'cloud' | 'account'> {
@@ -71,15 +73,10 @@ export function createCloudSync(game: Game, needs: CloudSyncNeeds): CloudSync {
   }
 
   function conflictWith(rival: Rival, player: string, record: unknown): Conflict {
-    const join = (change: Partial<Ledger> = {}): void =>
-      note({
-        player,
-        history: mergeHistories(ledger.history, rival.history),
-        fingerprint: null,
-        ...change,
-      });
+    const join = (): void =>
+      note({ player, history: mergeHistories(ledger.history, rival.history), fingerprint: null });
     return createConflict(game, rival.save, {
-      onTaken: (carried) => join({ carried }),
+      onTaken: join,
       onKept: () => {
         join();
         overruled = JSON.stringify(record);
@@ -165,6 +162,12 @@ export function createCloudSync(game: Game, needs: CloudSyncNeeds): CloudSync {
     errand.ask();
   });
 
+  // What was paid for follows the player into a game from the cloud, a backup or a file.
+  save.status.subscribe((now) => {
+    if (now.kind === 'replaced' && now.occasion !== 'reset')
+      note({ carried: mine.store.getState().receipts });
+  });
+
   if (isLost) writeLedger(storage, ledger);
   if (ledger.carried.length > 0) {
     mine.deliverPacks(ledger.carried);
@@ -176,6 +179,7 @@ export function createCloudSync(game: Game, needs: CloudSyncNeeds): CloudSync {
   return {
     status,
     launched,
+    hurry: errand.hurry,
     untilInCloud: () =>
       new Promise((resolve) => {
         waiting.add(resolve);

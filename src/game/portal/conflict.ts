@@ -1,6 +1,5 @@
 import { done, type Result } from '@/core/result';
 import type { NotStored } from '@/core/save/saveFile';
-import type { Receipt } from '@/features/mine/rules/state';
 import type { Game } from '../createGame';
 import { openCopy, type SoundSave } from '../saves/inspectSave';
 
@@ -15,8 +14,8 @@ export interface Conflict {
 
 interface Outcomes {
   readonly onKept: () => void;
-  /** The page is about to reopen on the cloud's game, which must then be given these. */
-  readonly onTaken: (receipts: Receipt[]) => void;
+  /** The page is about to reopen on the cloud's game. */
+  readonly onTaken: () => void;
 }
 
 export function createConflict(
@@ -29,7 +28,7 @@ export function createConflict(
     inCloud,
     takeCloud: ({ text }) => {
       const replaced = save.replace(text, 'cloud');
-      if (replaced.ok) onTaken(mine.store.getState().receipts);
+      if (replaced.ok) onTaken();
       return replaced;
     },
     keepLocal: () => {

@@ -1,6 +1,8 @@
 export interface Errand {
   /** Has the work done soon. Many requests in a short time are met by one run. */
   readonly ask: () => void;
+  /** Lets work that has been asked for start without the usual rest. */
+  readonly hurry: () => void;
   /** Settles when the run under way, if there is one, has ended either way. */
   readonly idle: () => Promise<void>;
 }
@@ -16,22 +18,26 @@ interface Pace {
 export function createErrand(work: () => Promise<void>, { rest, afterFault }: Pace): Errand {
   let isBusy = false;
   let isWanted = false;
+  let isUrgent = false;
+  let resting: ReturnType<typeof setTimeout> | undefined;
   let running = Promise.resolve();
 
   async function run(): Promise<void> {
     // Whoever asked may be in the middle of a change.
     await Promise.resolve();
-    isWanted = false;
+    [isWanted, isUrgent] = [false, false];
     const hasWorked = await work().then(
       () => true,
       () => false,
     );
     isWanted ||= !hasWorked;
-    setTimeout(wake, hasWorked ? rest : afterFault);
+    if (isUrgent) wake();
+    else resting = setTimeout(wake, hasWorked ? rest : afterFault);
   }
 
   function wake(): void {
-    isBusy = false;
+    clearTimeout(resting);
+    [isBusy, resting] = [false, undefined];
     if (isWanted) ask();
   }
 
@@ -42,5 +48,10 @@ export function createErrand(work: () => Promise<void>, { rest, afterFault }: Pa
     running = run();
   }
 
-  return { ask, idle: () => running };
+  function hurry(): void {
+    isUrgent = isWanted;
+    if (isUrgent && resting !== undefined) wake();
+  }
+
+  return { ask, hurry, idle: () => running };
 }

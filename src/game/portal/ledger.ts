@@ -17,7 +17,7 @@ const ledgerSchema = v.object({
   history: historySchema,
   /** Of the save that `history` stands for. Any other has been played on since. */
   fingerprint: v.nullable(count),
-  /** The purchases of a save that gave way to the cloud's, to be delivered in that one. */
+  /** The purchases of a save that gave way to another, to be delivered in that one. */
   carried: v.array(receiptSchema),
 });
 

@@ -38,7 +38,8 @@ afterEach(() => {
 async function launch(storage, options) {
   const fake = createFakeSdk({ server, ...options });
   fakes.push(fake);
-  const portal = await openYandex(fake.init, createPauses());
+  const pauses = createPauses();
+  const portal = await openYandex(fake.init, pauses);
   const game = createGame({ clock: portal.clock, storage, portal, seed: 'portal' });
   const links = joinPortal(game, storage, `device${++visits}`);
   await pass(options?.faults ? 6 * SECOND : SECOND);
@@ -49,6 +50,7 @@ async function launch(storage, options) {
   return {
     ...links,
     fake,
+    pauses,
     game,
     status: links.sync.status.getState,
     coins: () => game.mine.store.getState().coins,
@@ -103,6 +105,17 @@ describe('cloud saves', () => {
     visit.game.mine.earnCoins(7);
     await pass(300);
     expect(coinsInCloud().earned).toBe(7);
+  });
+
+  test.each([100, SECOND])('leaving %i ms after an upload began sends the rest', async (gap) => {
+    const visit = await launch(createMemoryStorage());
+    await pass(MINUTE);
+    visit.game.mine.earnCoins(1);
+    await pass(gap);
+    visit.game.mine.earnCoins(2);
+    visit.sync.hurry();
+    await pass(400);
+    expect(coinsInCloud().earned).toBe(3);
   });
 
   test('ceaseless play stays within the allowances, and its last action gets there', async () => {
@@ -297,6 +310,31 @@ describe('purchases', () => {
     expect(await visit.till.buy('coins_purse')).toBe(false);
     await pass(MINUTE);
     expect(visit.coins().bought).toBe(0);
+  });
+
+  test('a dialog that took the money and never answered pays when play goes on', async () => {
+    const visit = await launch(createMemoryStorage(), { faults: { purchase: 'loseAnswer' } });
+    void visit.till.buy('coins_purse');
+    await pass(MINUTE);
+    visit.pauses.dismiss();
+    await pass(MINUTE);
+    expect([visit.coins().bought, unconsumed()]).toEqual([PURSE, []]);
+  });
+
+  test.each(['restore', 'import'])('the %s of an older save loses none', async (occasion) => {
+    const phone = createMemoryStorage();
+    const { game, till } = await launch(phone);
+    await till.buy('coins_purse');
+    const older = game.save.print();
+    await till.buy('coins_purse');
+    await pass(MINUTE);
+    expect(unconsumed()).toEqual([]);
+    game.save.replace(older, occasion);
+    closeAll();
+    await launch(phone);
+    closeAll();
+    const visit = await launch(phone);
+    expect([visit.coins().bought, coinsInCloud().bought]).toEqual([2 * PURSE, 2 * PURSE]);
   });
 
   test('a double tap opens one dialog', async () => {

@@ -51,8 +51,8 @@ export function createTill(
     recover,
     offers: payments.offers,
     buy: async (product) => {
-      const purchase = await payments.buy(product).catch(() => undefined);
-      // A dialog that fails may have taken the money all the same.
+      const purchase = await payments.buy(product, recover).catch(() => undefined);
+      // A dialog that fails, or never answers, may have taken the money all the same.
       if (purchase) deliver([purchase]);
       else recover();
       return purchase !== undefined;

@@ -17,7 +17,8 @@ const purchaseOf = ({ productID, purchaseToken }: SdkPurchase): Purchase => ({
 
 export const createPayments = (sdk: Sdk, pauses: Pauses): Payments => ({
   offers: async () => (await inTime(() => sdk.payments.getCatalog())).map(offerOf),
-  buy: async (id) => purchaseOf(await duringDialog(pauses, () => sdk.payments.purchase({ id }))),
+  buy: async (id, onAbandoned) =>
+    purchaseOf(await duringDialog(pauses, () => sdk.payments.purchase({ id }), onAbandoned)),
   unconsumed: async () => (await inTime(() => sdk.payments.getPurchases())).map(purchaseOf),
   consume: (token) => inTime(() => sdk.payments.consumePurchase(token)),
 });
