@@ -1,6 +1,7 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { SECOND } from '@/core/time/units';
+import { listen } from '@/platform/page';
 import { Button, EmptyNote, Popup } from '@/ui';
 
 /** By then an ad covers the game, so the button is seen only if the portal has left it paused. */
@@ -15,6 +16,9 @@ export function Curtain({ onDismiss }: { readonly onDismiss: () => void }): Reac
     const timer = setTimeout(() => setHasWayOut(true), WAY_OUT_AFTER);
     return () => clearTimeout(timer);
   }, []);
+
+  // The games hear keys on the window, and Space under an ad would close the card that it doubles.
+  useEffect(() => listen(document, 'keydown', (event) => event.stopPropagation()), []);
 
   const wayOut = (
     <Button variant="primary" onClick={onDismiss}>

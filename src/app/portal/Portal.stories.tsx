@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen, userEvent, waitFor, within } from 'storybook/test';
+import { expect, fn, screen, userEvent, waitFor, within } from 'storybook/test';
 import { AD_PACK, PAID_PACK_COINS } from '@/features/mine/content/packs';
 import { coinsOf } from '@/features/mine/rules/queries/progress';
 import { BoardPopup } from '@/features/mine/ui/popups/BoardPopup';
@@ -72,6 +72,11 @@ export const Shop: StoryObj = {
     const before = coinsOf(game.mine.store.getState());
     await press(texts.t('mine:portal.watch', { coins: AD_PACK.coins }));
     await expect(screen.getByText(texts.t('portal:pause.text'))).toBeVisible();
+    const gameKeys = fn();
+    window.addEventListener('keydown', gameKeys);
+    await userEvent.keyboard('w');
+    window.removeEventListener('keydown', gameKeys);
+    await expect(gameKeys).not.toHaveBeenCalled();
     hostOf(context).fake.fire('onOpen', 'onRewarded', 'onClose');
     const paid = await screen.findByRole('list', { name: texts.t('mine:portal.paidPacks') });
     await expect(paid.children).toHaveLength(1);

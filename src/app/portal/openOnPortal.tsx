@@ -1,7 +1,9 @@
 import './playArea.css';
 import { joinPortal } from '@/game/portal/joinPortal';
 import { browserStorage } from '@/platform/browserStorage';
+import { onPageHidden } from '@/platform/page';
 import { createPauses } from '@/platform/portalPauses';
+import { withHashFreed } from '@/platform/yandex/launchAddress';
 import { loadSdk } from '@/platform/yandex/loadSdk';
 import { openYandex } from '@/platform/yandex/openYandex';
 import { openVisit } from '../openVisit';
@@ -23,8 +25,11 @@ export async function openOnPortal(query: Query): Promise<Visit> {
   refuseContextMenus();
 
   const portal = await openYandex(loadSdk, pauses);
+  history.replaceState(history.state, '', withHashFreed(location.href));
   const visit = await openVisit(query, portal);
   const links = joinPortal(visit.game, browserStorage, Math.random().toString(36).slice(2));
+  // A phone freezes a hidden page, and the player may go on from another device.
+  if (links) onPageHidden(links.sync.hurry);
   silenceWhilePaused(pauses, visit.speaker);
   await Promise.all([visit.texts.loadNamespaces('portal'), links?.sync.launched]);
 

@@ -15,8 +15,12 @@ export function pauseWhenUnattended(pauses: Pauses): void {
   listen(document, 'visibilitychange', () => setHidden(document.hidden));
   listen(window, 'blur', () => setBlurred(true));
   listen(window, 'focus', () => setBlurred(false));
-  // A touch on the canvas doesn't always focus the portal's frame.
-  window.addEventListener('pointerdown', () => setBlurred(false), { capture: true });
+  // A touch on the canvas doesn't always focus the portal's frame, which then hears of no blur.
+  const takeFocus = (): void => {
+    if (!document.hasFocus()) window.focus();
+    setBlurred(false);
+  };
+  window.addEventListener('pointerdown', takeFocus, { capture: true });
   // An ad or a dialog takes the focus from the frame, and doesn't give it back.
   pauses.reasons.subscribe((now, before) => {
     if (isCovered(before) && !isCovered(now) && !document.hidden) window.focus();

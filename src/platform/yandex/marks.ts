@@ -13,12 +13,21 @@ export function createMarks(pauses: Pauses): SdkMarks {
   let isReady = false;
   let isPlaying = false;
 
+  /** Marks are told from the middle of a pause or of the launch, which a fault must not cut short. */
+  function tell(mark: (told: Sdk['features']) => void): void {
+    try {
+      if (features) mark(features);
+    } catch (fault) {
+      console.warn('The portal did not take a mark.', fault);
+    }
+  }
+
   function tellGameplay(): void {
-    if (isReady) features?.GameplayAPI[isPlaying ? 'start' : 'stop']();
+    if (isReady) tell(({ GameplayAPI }) => GameplayAPI[isPlaying ? 'start' : 'stop']());
   }
 
   function tellReady(): void {
-    features?.LoadingAPI.ready();
+    tell(({ LoadingAPI }) => LoadingAPI.ready());
     if (isPlaying) tellGameplay();
   }
 

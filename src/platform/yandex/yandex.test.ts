@@ -4,6 +4,7 @@ import { DAY, HOUR, MINUTE, SECOND } from '@/core/time/units';
 import { createPauses } from '../portalPauses';
 import { createFakeSdk } from './fake/fakeSdk';
 import { userOf } from './fake/server';
+import { withHashFreed } from './launchAddress';
 import { openYandex } from './openYandex';
 
 const pass = (duration) => vi.advanceTimersByTimeAsync(duration);
@@ -81,7 +82,24 @@ describe('start-up', () => {
   });
 });
 
+test.each([
+  ['?sdk=%2Fv2.js#origin=a%3Ab&app-id=7', '?sdk=%2Fv2.js&origin=a%3Ab&app-id=7#/'],
+  ['#app-id=7', '?app-id=7#/'],
+  ['?app-id=7#/mine', '?app-id=7#/mine'],
+  ['', ''],
+])('a launch at "%s" keeps the portal’s parameters out of the routes’ way', (given, wanted) => {
+  const page = 'http://localhost/7/index.html';
+  expect(withHashFreed(page + given)).toBe(page + wanted);
+});
+
 describe('marks', () => {
+  test('one that throws does not keep the next from being told', async () => {
+    const { portal, fake } = await open({ faults: { ready: 'throw', start: 'throw' } });
+    portal.marks.setPlaying(true);
+    portal.marks.setPlaying(false);
+    expect(fake.calls.slice(2)).toEqual(['ready', 'start', 'stop']);
+  });
+
   test('ready comes once, before any other mark or ad', async () => {
     const fake = createFakeSdk();
     const { marks, ads } = await openYandex(fake.init, createPauses());

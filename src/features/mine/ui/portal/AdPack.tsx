@@ -35,12 +35,7 @@ export function AdPack({ ads }: { readonly ads: Ads }): ReactNode {
       title={t('portal.adPack')}
       note={<Coins amount={AD_PACK.coins} />}
       action={
-        <Button
-          size="small"
-
-          refusal={refusal}
-          onClick={() => void watch()}
-        >
+        <Button size="small" refusal={refusal} onClick={() => void watch()}>
           {t('portal.watch', { coins: AD_PACK.coins })}
         </Button>
       }
