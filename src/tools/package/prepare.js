@@ -11,7 +11,12 @@ if (forAnotherProject || ['pack', 'publish', 'link'].includes(command)) {
   const { status } = spawnSync('npm run -s setup -- --ignore-scripts && npm run -s build:package', {
     shell: true,
     // The outer command's flags are not meant for this install.
-    env: { ...process.env, npm_config_dry_run: 'false', npm_config_global: 'false' },
+    env: {
+      ...process.env,
+      npm_config_dry_run: 'false',
+      npm_config_global: 'false',
+      npm_config_json: 'false',
+    },
     // Standard output is left to `npm pack --json`.
     stdio: ['ignore', process.stderr, process.stderr],
   });
