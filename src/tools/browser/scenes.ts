@@ -1,7 +1,8 @@
 import type { Language } from '@/core/language';
-import { HOUR } from '@/core/time/units';
+import { HOUR, MINUTE } from '@/core/time/units';
 import { text as armyEn } from '@/features/army/text/en';
 import { text as armyRu } from '@/features/army/text/ru';
+import { fight as fightEn } from '@/features/cards/text/en/fight';
 import { text as fishingEn } from '@/features/fishing/text/en';
 import { text as fishingRu } from '@/features/fishing/text/ru';
 import { text as inventoryEn } from '@/features/inventory/text/en';
@@ -29,12 +30,22 @@ export interface Scene {
 
 const newsRead: Step = ({ game }) => game.world.dispatch({ type: 'dismissAllReports' });
 
+/** A lesson's bubble would cover the picture. */
+const taught: Step = ({ game }) => {
+  game.world.dispatch({ type: 'finishTutorial' });
+  for (const lesson of Object.keys(fightEn.lessons))
+    game.cards.dispatch({ type: 'learnLesson', lesson });
+};
+
+const armiesOnTheirWay: Step = (sandbox) => sandbox.wait(MINUTE);
+
 const crewAtWork =
   (arena: number): Step =>
   (sandbox) => {
     goToArena(sandbox, arena);
     hireWorkers(sandbox, 3);
     planToLastRow(sandbox);
+    play(sandbox, { type: 'skipTutorial' });
     play(sandbox, { type: 'look' });
   };
 
@@ -47,8 +58,8 @@ export const SCENES = {
     given: [holding({ chest: 2, greatChest: 1, key: 3, egg: 1, petBones: 12, tnt: 4, drill: 1 })],
     press: { en: inventoryEn.title, ru: inventoryRu.title },
   },
-  world: { route: 'world', given: [busyRealm, newsRead] },
-  'world-report': { route: 'world', given: [armyReturned] },
+  world: { route: 'world', given: [busyRealm, armiesOnTheirWay, newsRead, taught] },
+  'world-report': { route: 'world', given: [armyReturned, taught] },
   mine: { route: 'mine', given: [crewAtWork(2)] },
   'mine-frost': { route: 'mine', given: [crewAtWork(4)] },
   'mine-away': {
@@ -58,7 +69,7 @@ export const SCENES = {
     press: { en: 'Onward', ru: 'За дело' },
   },
   'forest-map': { route: 'cards', given: [startRun] },
-  'forest-fight': { route: 'cards', given: [(sandbox) => reachCrowd(sandbox, 3)] },
+  'forest-fight': { route: 'cards', given: [(sandbox) => reachCrowd(sandbox, 3), taught] },
   'forest-reward': { route: 'cards', given: [(sandbox) => reachStage(sandbox, 'reward')] },
   fishing: {
     route: 'fishing',
