@@ -1,5 +1,7 @@
 import { HOUR } from '@/core/time/units';
+import { openCopy } from '@/game/saves/inspectSave';
 import { playEarlyGame } from './earlyGame';
+import { readFixture } from './fixtures';
 import { playRound } from './playRound';
 import type { Corpus } from './trials';
 
@@ -10,5 +12,9 @@ export function loadCorpus(): Corpus {
   sandbox.wait(HOUR);
   cards.dispatch({ type: 'abandon' });
   playRound(sandbox);
-  return { saves: [early, save.print()], replays: cards.store.getState().replays };
+  const finished = readFixture('finished');
+  const replays = [cards, openCopy(finished).game.cards].flatMap(
+    ({ store }) => store.getState().replays,
+  );
+  return { saves: [early, save.print(), finished], replays };
 }
