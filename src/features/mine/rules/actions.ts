@@ -9,6 +9,8 @@ export type PlayerAction =
   | { readonly type: 'enter' }
   /** The player has seen the jobs finished so far. It does nothing if there are more than `seen`. */
   | { readonly type: 'look'; readonly seen?: number }
+  /** The player was watching until `at`, and has missed only what came later. */
+  | { readonly type: 'lookAway'; readonly at: number }
   /** Sends the best free worker now. */
   | { readonly type: 'dig'; readonly object: string }
   /** Queues the quickest route to any ore, in reach or not. */

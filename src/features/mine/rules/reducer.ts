@@ -30,6 +30,9 @@ export const reduceMine = createReducer<MineState, MineAction, MineEvent, MineRe
   look: (state, { seen = Infinity }, { now }) => {
     if (jobsSinceLook(state) <= seen) state.sinceLook = { at: now, dug: {}, found: {} };
   },
+  lookAway: ({ sinceLook }, { at }, { now }) => {
+    sinceLook.at = Math.max(sinceLook.at, Math.min(at, now));
+  },
   dig: inSeason(dig),
   plan: inSeason(plan),
   cancelPlan: inSeason(cancelPlan),

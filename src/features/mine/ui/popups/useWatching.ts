@@ -15,12 +15,21 @@ export function useWatching(): void {
 
   useEffect(() => {
     let seen = 0;
+    // A laptop falls asleep with no event to say so. The last tick before it has to tell when.
+    let watchedUntil = 0;
     const lookIfNothingMissed = (): void => void mine.dispatch({ type: 'look', seen: 0 });
     lookIfNothingMissed();
     return allOf(
       mine.events.onAny(({ type }, at) => {
         const wasWatched = !document.hidden && moment.getState().now - at <= LONGEST_STALL;
-        if (type === 'oreCleared' && wasWatched) mine.dispatch({ type: 'look', seen: ++seen });
+        if (type !== 'oreCleared') return;
+        if (wasWatched) mine.dispatch({ type: 'look', seen: ++seen });
+        else if (watchedUntil > mine.store.getState().sinceLook.at) {
+          mine.dispatch({ type: 'lookAway', at: watchedUntil });
+        }
+      }),
+      moment.subscribe(({ now }) => {
+        if (!document.hidden && jobsSinceLook(mine.store.getState()) === 0) watchedUntil = now;
       }),
       mine.store.subscribe((state) => {
         if (jobsSinceLook(state) === 0) seen = 0;

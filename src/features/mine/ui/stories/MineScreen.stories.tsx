@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen } from 'storybook/test';
 import { Mine } from '@/app/screens/Mine';
 import { given } from '@/app/stories';
-import { HOUR, SECOND } from '@/core/time/units';
+import { HOUR, MINUTE, SECOND } from '@/core/time/units';
 import {
   digUntilDropLies,
   endSeason,
@@ -96,6 +96,20 @@ export const AsleepWhileOpen: Story = {
       await screen.findByRole('dialog', { name: t('mine:away.title') }),
     ).toHaveTextContent(`3 ${t('units.hour')} 00`);
     await expect(heard).not.toContain(mineSounds.crumble);
+  },
+};
+
+export const AsleepAfterWatching: Story = {
+  beforeEach: given(enterMine),
+  play: async (context) => {
+    const player = playerOf(context);
+    const { t, wait } = player;
+    for (let minute = 0; minute < 20; minute++) wait(MINUTE);
+    startDigging(player);
+    wait(3 * HOUR);
+    await expect(
+      await screen.findByRole('dialog', { name: t('mine:away.title') }),
+    ).toHaveTextContent(`3 ${t('units.hour')} 00`);
   },
 };
 
