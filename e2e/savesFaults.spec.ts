@@ -114,6 +114,8 @@ test('no playfield lets a pinch or a double tap zoom the page', async ({ page, c
     // A query of its own loads the page anew, so the note that shows is this screen's.
     await page.goto(`?on=${screen}#/${screen}`);
     await expect(page.getByText('The pictures need WebGL 2')).toBeVisible();
+    if (screen === 'fishing') await page.getByRole('button', { name: 'Go fishing' }).click();
+    await expect(page.getByRole('dialog')).toBeHidden();
     expect(await scaleAfterGestures(), `#/${screen}`).toBe(1);
   }
 
