@@ -102,7 +102,7 @@ test('a full storage shows a notice until a retry works, and play goes on', asyn
   });
   await page.goto('#/settings');
   await vibration(page).click();
-  await button(page, 'Close').click();
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
   const notice = page.getByText('The game is not being saved');
   await expect(notice).toBeVisible();
   expect(await savedText(page)).toBeNull();

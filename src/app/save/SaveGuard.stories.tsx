@@ -105,6 +105,20 @@ export const StorageFull: Story = {
   },
 };
 
+export const NoticeFolded: Story = {
+  parameters: StorageFull.parameters,
+  play: async (context) => {
+    const { t } = visitOf(context).texts;
+    const press = (name: string): Promise<void> =>
+      userEvent.click(screen.getByRole('button', { name }));
+    await press(t('ui:close'));
+    await press(t('app:save.notSaved'));
+    await expect(screen.getByRole('alert')).toHaveTextContent(t('app:save.writeFailed'));
+    await press(t('ui:close'));
+    await expect(screen.queryByRole('alert')).toBeNull();
+  },
+};
+
 export const InvalidState: Story = {
   beforeEach: given(({ game }) =>
     game.settings.dispatch({ type: 'change', to: { soundVolume: NaN } }),

@@ -1,15 +1,17 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
 import { printCode } from '@/core/save/code';
-import { Button, Row, TextField, useToast } from '@/ui';
+import { Button, Notice, Row, TextField, useToast } from '@/ui';
 import { ExportButton } from '../save/ExportButton';
 import { useGame } from '../visit';
 import { SettingsSection } from './SettingsSection';
 
 export function ExportSection(): ReactNode {
-  const { t } = useTranslation('save');
+  const { t } = useTranslation(['save', 'app']);
   const toast = useToast();
   const { save } = useGame();
+  const { kind } = useStore(save.status);
   const [code, setCode] = useState<string>();
 
   async function copy(): Promise<void> {
@@ -25,7 +27,11 @@ export function ExportSection(): ReactNode {
 
   return (
     <SettingsSection title={t('export.title')}>
-      <p>{t('export.about')}</p>
+      {kind === 'writeFailed' || kind === 'invalidState' ? (
+        <Notice tone="red">{t(`app:save.${kind}`)}</Notice>
+      ) : (
+        <p>{t('export.about')}</p>
+      )}
       <Row wrap>
         <ExportButton size="small" />
         <Button size="small" onClick={() => void copy()}>

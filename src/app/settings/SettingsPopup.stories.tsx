@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from 'storybook/test';
-import { visitOf } from '../stories';
+import { given, visitOf } from '../stories';
 import { SettingsPopup } from './SettingsPopup';
 
 const meta = { component: SettingsPopup, args: { onClose: fn() } } satisfies Meta<
@@ -14,6 +14,20 @@ type Story = StoryObj<typeof meta>;
 export const AsNew: Story = {
   play: async () => {
     await expect(screen.getByRole('dialog')).toHaveTextContent('CC BY 3.0');
+  },
+};
+
+export const WhileNothingIsSaved: Story = {
+  beforeEach: given(({ game }) =>
+    game.settings.dispatch({ type: 'change', to: { vibration: undefined } }),
+  ),
+  play: async (context) => {
+    const { t } = visitOf(context).texts;
+    await userEvent.click(screen.getByRole('tab', { name: t('app:settings.tabs.save') }));
+    await expect(await screen.findByRole('alert', {}, { timeout: 20_000 })).toHaveTextContent(
+      t('app:save.invalidState'),
+    );
+    await expect(screen.queryByText(t('save:export.about'))).toBeNull();
   },
 };
 

@@ -26,6 +26,7 @@ export const text = {
   },
   save: {
     export: 'Download the save',
+    notSaved: 'Not saved',
     writeFailed: 'The game is not being saved: the browser’s storage is full or blocked.',
     invalidState:
       'Something went wrong, so the game is not being saved. The last good save is kept.',
