@@ -20,5 +20,15 @@ export const boundedList = <Item extends v.GenericSchema>(
 ): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> =>
   v.pipe(v.array(item), v.maxLength(most));
 
+/** The rules find these by id, and would never get past a twin. */
+export const listById = <Item extends v.GenericSchema<unknown, { readonly id: number }>>(
+  item: Item,
+  most: number,
+): v.GenericSchema<v.InferInput<Item>[], v.InferOutput<Item>[]> =>
+  v.pipe(
+    boundedList(item, most),
+    v.check((items) => new Set(items.map(({ id }) => id)).size === items.length),
+  );
+
 /** How many there are of each content id. */
 export const tally = v.pipe(v.record(contentId, count), v.maxEntries(500));

@@ -38,6 +38,8 @@ const runCapped = ({ run }: Trial): string =>
 
 function fuzz({ minutes, seed, names }: Options): number {
   const corpus = loadCorpus();
+  // The game warns as it mends sections that disagree, and that would bury the faults.
+  console.warn = () => undefined;
   const folder = mkdtempSync(join(tmpdir(), 'thrice-nine-fuzz-'));
   console.log(`Each input is written to ${folder} before it is tried, and stays if it fails.`);
   const outcomes = new Map<string, number>();

@@ -38,6 +38,11 @@ test.each([
   expect(inspectSave(text).refusal).toEqual({ code: 'damaged', lost: [name] });
 });
 
+test('a march that is in the save twice counts as damage', () => {
+  const text = earlyWith(({ world }) => world.data.marches.push(world.data.marches[0]));
+  expect(inspectSave(text).refusal).toEqual({ code: 'damaged', lost: ['world'] });
+});
+
 test('a section that passes its schema but breaks the catch-up is found, and the rest is kept', () => {
   const text = earlyWith(({ mine }) => {
     // The job is overdue, and counting it takes the tally past its bound.

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { boundedList, contentId, count } from '@/core/save/fields';
+import { contentId, count, listById } from '@/core/save/fields';
 import type { Section } from '@/core/save/section';
 import { troopsOf, troopsSchema } from '@/core/troops';
 import { STARTING_ARMY } from '../content/troops';
@@ -26,7 +26,7 @@ const armySchema = v.object({
   free: troopsSchema,
   garrison: troopsSchema,
   circle: troopsSchema,
-  away: boundedList(detachmentSchema, MOST_DETACHMENTS),
+  away: listById(detachmentSchema, MOST_DETACHMENTS),
   training: v.pipe(v.record(contentId, trainingSchema), v.maxEntries(MOST_TROOP_TYPES)),
 });
 

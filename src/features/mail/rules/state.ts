@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { boundedList, contentId, count, tally } from '@/core/save/fields';
+import { contentId, count, listById, tally } from '@/core/save/fields';
 import type { Section } from '@/core/save/section';
 import { MOST_LETTERS } from '../content/letters';
 
@@ -14,7 +14,7 @@ const letterSchema = v.object({
 });
 
 /** Letters are kept oldest first. */
-const mailSchema = v.object({ nextId: count, letters: boundedList(letterSchema, MOST_LETTERS) });
+const mailSchema = v.object({ nextId: count, letters: listById(letterSchema, MOST_LETTERS) });
 
 export type Letter = v.InferOutput<typeof letterSchema>;
 

@@ -1,7 +1,7 @@
 import * as v from 'valibot';
 import { battleResultSchema } from '@/core/battles';
 import { resourcesSchema } from '@/core/resources';
-import { boundedList, contentId, count, finite, tally } from '@/core/save/fields';
+import { boundedList, contentId, count, finite, listById, tally } from '@/core/save/fields';
 import type { Section } from '@/core/save/section';
 import { troopsSchema } from '@/core/troops';
 import { MOST_MARCHES, MOST_REPORTS } from '../content/map';
@@ -82,7 +82,7 @@ const raidReportSchema = v.object({
 
 const worldSchema = v.object({
   nextId: count,
-  marches: boundedList(marchSchema, MOST_MARCHES),
+  marches: listById(marchSchema, MOST_MARCHES),
   /** Oldest first. */
   reports: boundedList(v.variant('kind', [marchReportSchema, raidReportSchema]), MOST_REPORTS),
   /** Until when. */
