@@ -2,6 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { RESOURCE_IDS } from '@/core/resources';
 import { DAY, HOUR, MINUTE } from '@/core/time/units';
 import { headcount } from '@/core/troops';
+import { leadsTo } from '@/features/cards/rules/map/layout';
+import { mapOf } from '@/features/cards/rules/run/rooms';
+import { DESIGNED_ARENAS } from '@/features/mine/content/arenas';
 import { coinsOf, nextEventAt } from '@/features/mine/rules/queries/progress';
 import { BUILDING_IDS } from '@/features/town/content/buildings';
 import { createSandbox } from './sandbox';
@@ -140,5 +143,20 @@ describe.each([
     const { world } = sandbox.reopen().game;
     expect(world.store.getState().castle.taken).toBe(1);
     expect(world.map).toEqual(sandbox.game.world.map);
+  });
+
+  test('gives a mine whose generated arena can be dug to its end', () => {
+    const sandbox = createSandbox({ seed });
+    mine.goToArena(sandbox, DESIGNED_ARENAS.length + 2);
+    expect(mine.seasonOf(sandbox.reopen()).arena.number).toBe(DESIGNED_ARENAS.length + 2);
+  });
+
+  test('gives a forest in which every room leads on to the boss, also after a reload', () => {
+    const sandbox = createSandbox();
+    cards.startRun(sandbox, { seed });
+    const map = mapOf(cards.runOf(sandbox));
+    const deadEnds = map.filter((room) => !map.some((next) => leadsTo(room, next)));
+    expect(deadEnds.map(({ type }) => type)).toEqual(['boss']);
+    expect(mapOf(cards.runOf(sandbox.reopen()))).toEqual(map);
   });
 });

@@ -105,6 +105,17 @@ export const ByTypeWithCommander: Story = {
   },
 };
 
+export const SentWithADoubleTap: Story = {
+  beforeEach: given(mixedArmy),
+  play: async (context) => {
+    const player = voivodeOf(context);
+    const { t, visit, find, game } = player;
+    await visit(nearest(player, 'camp').id);
+    await context.userEvent.dblClick(await find(t('world:attack.send')));
+    await expect(game.world.marches()).toHaveLength(1);
+  },
+};
+
 export const BrokenWhileOpen: Story = {
   play: async (context) => {
     const player = voivodeOf(context);
