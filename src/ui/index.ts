@@ -17,6 +17,7 @@ export { Notice } from './feedback/Notice';
 export { ToastProvider, useAnnounce, useToast } from './feedback/Toasts';
 export type { Format } from './format/format';
 export { useFormat } from './format/useFormat';
+export { useGameDate } from './format/useGameDate';
 export { EmptyNote } from './layout/EmptyNote';
 export { HowToPlay } from './layout/HowToPlay';
 export { Hud } from './layout/Hud';

@@ -10,6 +10,8 @@ import { createTransactions, type PendingChange } from './transactions';
 export interface Moment {
   readonly now: number;
   readonly today: Day;
+  /** How far game time has got ahead of the device's clock, because that was set back. */
+  readonly rewound: number;
 }
 
 /** What every feature is built on: one clock, one save, and actions that are all or nothing. */
@@ -40,7 +42,11 @@ interface RuntimeParts {
 export function createRuntime({ clock, load, save }: RuntimeParts): Runtime {
   const timers: Timer[] = [];
   let now = clock.now();
-  const currentMoment = (): Moment => ({ now, today: clock.today() });
+  const currentMoment = (): Moment => ({
+    now,
+    today: clock.today(),
+    rewound: clock.state().rewound,
+  });
   const moment = createStore(currentMoment);
   const transactions = createTransactions(() => {
     save();

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { troopDrawings } from '@/art/realm';
 import type { TroopId } from '@/core/troops';
-import { Facts, List, ListRow, Stack, useFormat } from '@/ui';
+import { Facts, List, ListRow, Stack, useFormat, useGameDate } from '@/ui';
 import { CountPicker, HasteButton, Note, ResourceAmounts, Subject, TimeMeter } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import { priceOfSoldiers, type Training } from '../rules/queries';
@@ -18,13 +18,13 @@ interface InTrainingProps {
 
 function InTraining({ troop, training }: InTrainingProps): ReactNode {
   const { t } = useTranslation('army');
-  const format = useFormat();
+  const dateOf = useGameDate();
   const { count, squad, startedAt, squadReadyAt, allReadyAt } = training;
   return (
     <List>
       <ListRow
         title={t('recruit.inTraining', { amount: count })}
-        note={count > squad ? t('recruit.allReady', { time: format.date(allReadyAt) }) : undefined}
+        note={count > squad ? t('recruit.allReady', { time: dateOf(allReadyAt) }) : undefined}
         action={
           <ActionButton size="small" action={{ type: 'cancelTraining', troop }}>
             {t('recruit.cancel')}

@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import { Accordion } from 'radix-ui';
 import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Picture, useFormat } from '@/ui';
+import { Picture, useGameDate } from '@/ui';
 import { ItemPicture, itemsIn, useBundleFlight } from '@/ui/items';
 import { useLiveEvents } from '@/ui/services';
 import { openedLetter, sealedLetter } from '../art/letter';
@@ -16,7 +16,7 @@ const MOST_PEEKING_OUT = 2;
 
 export function Envelope({ letter }: { readonly letter: Letter }): ReactNode {
   const { t } = useTranslation('mail');
-  const format = useFormat();
+  const dateOf = useGameDate();
   const { subject } = useWording(letter);
   const fly = useBundleFlight();
   const root = useRef<HTMLDivElement>(null);
@@ -40,7 +40,7 @@ export function Envelope({ letter }: { readonly letter: Letter }): ReactNode {
             label={letter.read ? '' : t('unread')}
           />
           <span className={styles.words}>
-            <b>{subject}</b> <span className={styles.date}>{format.date(letter.sentAt)}</span>
+            <b>{subject}</b> <span className={styles.date}>{dateOf(letter.sentAt)}</span>
           </span>
           <span className={styles.peeking}>
             {peeking.map(({ item }) => (

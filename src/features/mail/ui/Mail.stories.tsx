@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import { given, visitOf } from '@/app/stories';
 import type { Bundle } from '@/core/items';
+import { DAY } from '@/core/time/units';
 import type { Sandbox } from '@/game/sandbox';
 import { Hud, sounds } from '@/ui';
 import { MailButton } from './MailButton';
@@ -47,6 +48,19 @@ export const SeasonEnded: Story = {
     const { game, texts } = visitOf(context);
     await expect(dialog()).toHaveTextContent(texts.t('mail:seasonEnded.coins', { count: 842 }));
     await expect(game.mail.read().letters).toMatchObject([{ read: true, claimed: false }]);
+  },
+};
+
+export const AfterTheClockWasCorrected: Story = {
+  beforeEach: given(
+    ({ wait }) => wait(40 * DAY),
+    ({ wait }) => wait(-40 * DAY),
+    richSeason,
+  ),
+  play: async (context) => {
+    const { clock, texts } = visitOf(context);
+    const month = new Intl.DateTimeFormat(texts.language, { month: 'short' }).format(clock.now());
+    await expect(dialog()).toHaveTextContent(month.slice(0, 3));
   },
 };
 

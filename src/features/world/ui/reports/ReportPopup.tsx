@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BattleResult } from '@/core/battles';
-import { Button, Plaque, Popup, Stack, useFormat } from '@/ui';
+import { Button, Plaque, Popup, Stack, useGameDate } from '@/ui';
 import { Note, Subject, TroopTable } from '@/ui/realm';
 import { targetPicture } from '../../art/targetPicture';
 import type { Report } from '../../rules/state';
@@ -61,7 +61,7 @@ interface ReportPopupProps {
 
 export function ReportPopup({ report, onClose }: ReportPopupProps): ReactNode {
   const { t } = useTranslation('world');
-  const format = useFormat();
+  const dateOf = useGameDate();
   const wording = useWording();
   const { battle, outcome, at } = report;
   const place = placeOf(report);
@@ -72,7 +72,7 @@ export function ReportPopup({ report, onClose }: ReportPopupProps): ReactNode {
       footer={<Button onClick={onClose}>{t('report.close')}</Button>}
     >
       <Subject drawing={targetPicture(place)} heading={wording.outcome(outcome, place)}>
-        <Note>{format.date(at)}</Note>
+        <Note>{dateOf(at)}</Note>
         {!battle && <Note>{t('report.noBattle')}</Note>}
       </Subject>
       {battle && <Battle report={report} battle={battle} />}

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button, EmptyNote, Glyph, List, ListRow, Picture, Popup, useFormat } from '@/ui';
+import { Button, EmptyNote, Glyph, List, ListRow, Picture, Popup, useGameDate } from '@/ui';
 import { Note } from '@/ui/realm';
 import { targetPicture } from '../../art/targetPicture';
 import { MOST_REPORTS } from '../../content/map';
@@ -12,7 +12,7 @@ import { placeOf } from './sides';
 
 export function ReportsPopup({ onClose }: { readonly onClose: () => void }): ReactNode {
   const { t } = useTranslation('world');
-  const format = useFormat();
+  const dateOf = useGameDate();
   const { name, outcome: wordsFor } = useWording();
   const reports = useWorldState((state) => state.reports);
   const [opened, setOpened] = useState<Report>();
@@ -25,7 +25,7 @@ export function ReportsPopup({ onClose }: { readonly onClose: () => void }): Rea
         key={report.id}
         picture={<Picture drawing={targetPicture(place)} size={44} />}
         title={outcome}
-        note={`${name(place)}, ${format.date(report.at)}`}
+        note={`${name(place)}, ${dateOf(report.at)}`}
         action={
           <Button
             size="small"
