@@ -1,5 +1,9 @@
-export const range = (count: number): number[] =>
-  Array.from({ length: count }, (_, index) => index);
+export function range(count: number): number[] {
+  // Painters call this in every frame, and `Array.from` is many times slower.
+  const indices: number[] = [];
+  for (let index = 0; index + 1 <= count; index++) indices.push(index);
+  return indices;
+}
 
 export const sum = (values: readonly number[]): number =>
   values.reduce((total, value) => total + value, 0);

@@ -1,3 +1,4 @@
+import { freeze } from 'immer';
 import { createStore } from 'zustand/vanilla';
 import { createEmitter, type Events, type Typed } from '../events';
 import type { Reducer } from '../reducer';
@@ -46,7 +47,11 @@ export function createModel<State, Action, Event extends Typed, Why extends Refu
   section: Section<State>,
   reduce: Reducer<State, Action, Event, Why>,
 ): Model<State, Action, Event, Why> {
-  let working: State = runtime.load(section, () => store.getState());
+  // Frozen, immer shares what a rule leaves alone instead of copying it.
+  let working: State = freeze(
+    runtime.load(section, () => store.getState()),
+    true,
+  );
   const store = createStore<State>(() => working);
   const events = createEmitter<Event>();
   const links = createEmitter<Event>();

@@ -45,8 +45,9 @@ export function createGrid(layout: Layout, cleared: readonly string[] = []): Gri
   let depth = 0;
 
   function flood(cell: Cell): void {
-    if (!isInside(layout, cell) || reached[indexOf(layout, cell)] || objectAt(cell)) return;
-    reached[indexOf(layout, cell)] = 1;
+    const index = indexOf(layout, cell);
+    if (reached[index] || !isInside(layout, cell) || standing(byCell[index])) return;
+    reached[index] = 1;
     reach.push(cell);
     depth = Math.max(depth, depthOfRow(layout, cell.y));
   }

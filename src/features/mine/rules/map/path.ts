@@ -30,14 +30,14 @@ function enqueue(frontier: Trail[], trail: Trail): void {
 /** Dijkstra's search from the start: the ore to dig, in order. A big ore is paid for once. */
 export function cheapestPath(grid: Grid, { isGoal, costOf }: Search): Ore[] | undefined {
   const { layout } = grid;
-  const settled = new Set<number>();
+  const settled = new Uint8Array(layout.width * layout.height);
   const frontier: Trail[] = [{ cell: layout.start, cost: 0 }];
   for (let trail = frontier.pop(); trail; trail = frontier.pop()) {
     if (isGoal(trail.cell)) return oresAlong(trail);
-    if (settled.has(indexOf(layout, trail.cell))) continue;
-    settled.add(indexOf(layout, trail.cell));
+    if (settled[indexOf(layout, trail.cell)]) continue;
+    settled[indexOf(layout, trail.cell)] = 1;
     for (const cell of cellsBeside(trail.cell)) {
-      if (!isInside(layout, cell) || settled.has(indexOf(layout, cell))) continue;
+      if (!isInside(layout, cell) || settled[indexOf(layout, cell)]) continue;
       const ore = grid.objectAt(cell);
       if (ore && !isOre(ore)) continue;
       const cost = trail.cost + (ore && ore !== trail.ore ? costOf(ore) : 0);
