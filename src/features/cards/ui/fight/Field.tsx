@@ -2,7 +2,7 @@ import { type ReactNode, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Events } from '@/core/events';
 import { createCamera, Playfield } from '@/stage';
-import { lazyPart } from '@/ui';
+import { deferred, lazyPart } from '@/ui';
 import { knownEnemy } from '../../content/enemies/catalog';
 import type { FightEvent } from '../../rules/fight/events';
 import { type Fight, HERO, isAlive } from '../../rules/fight/state';
@@ -15,11 +15,11 @@ import { useTable } from '../run/table';
 import { useWords } from '../useWords';
 import styles from './Field.module.css';
 import { FighterButton } from './FighterButton';
-import { FighterPopup } from './FighterPopup';
 import { Floaters } from './Floaters';
 import type { Controls } from './useControls';
 
 const FightScene = lazyPart(async () => (await import('../../scene/FightScene')).FightScene);
+const FighterPopup = deferred(async () => (await import('./FighterPopup')).FighterPopup);
 
 interface FieldProps {
   readonly fight: Fight;

@@ -1,19 +1,20 @@
 import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
-import { Glyph, Icon, VineRule, VisuallyHidden } from '@/ui';
+import { deferred, Glyph, Icon, VineRule, VisuallyHidden } from '@/ui';
 import type { FightEvent } from '../../rules/fight/events';
 import type { Fight } from '../../rules/fight/state';
 import { type CardFace, liveFaceOf } from '../../rules/queries/faces';
 import type { Foresight } from '../../rules/queries/foresight';
 import { cardText } from '../../rules/wording/cardText';
-import { CardDetails } from '../card/CardDetails';
 import { MARKS } from '../icons/marks';
 import { useWords } from '../useWords';
 import { describeForesight } from './describe';
 import { logLine } from './logLine';
-import { LogPopup } from './LogPopup';
 import styles from './Prompt.module.css';
 import type { Controls } from './useControls';
+
+const CardDetails = deferred(async () => (await import('../card/CardDetails')).CardDetails);
+const LogPopup = deferred(async () => (await import('./LogPopup')).LogPopup);
 
 const RECENT_LINES = 2;
 

@@ -1,7 +1,7 @@
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { contains, type Point } from '@/core/geometry';
 import { createCamera, Hotspot, Playfield } from '@/stage';
-import { Icon, lazyPart, Plaque, Popup, RoundButton, Title, useToast } from '@/ui';
+import { deferred, Icon, lazyPart, Plaque, RoundButton, Title, useToast } from '@/ui';
 import { useReducedMotion, useSound } from '@/ui/services';
 import { type Room, ROWS } from '../../rules/map/layout';
 import { currentRoom, mapOf, nextRooms } from '../../rules/run/rooms';
@@ -16,6 +16,7 @@ import { Legend } from './Legend';
 import styles from './MapScreen.module.css';
 
 const MapScene = lazyPart(async () => (await import('../../scene/MapScene')).MapScene);
+const LegendPopup = deferred(async () => (await import('./LegendPopup')).LegendPopup);
 
 const WALK_MS = 600;
 const BAR_INSETS = { top: 56, bottom: 64 };
@@ -119,11 +120,7 @@ export function MapScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
       <Plaque as="section" className={styles.legend} aria-label={t('map.legend')}>
         <Legend brief />
       </Plaque>
-      {isLegendOpen && (
-        <Popup title={t('map.legend')} onClose={() => setLegendOpen(false)}>
-          <Legend />
-        </Popup>
-      )}
+      {isLegendOpen && <LegendPopup onClose={() => setLegendOpen(false)} />}
     </>
   );
 }
