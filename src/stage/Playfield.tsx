@@ -57,7 +57,7 @@ export function Playfield({ camera, scene, onTap, children }: PlayfieldProps): R
     );
   }, [stage, services, camera, scene]);
 
-  useEffect(() => () => stage.show(null), [stage]);
+  useLayoutEffect(() => () => stage.show(null), [stage]);
 
   // The canvas is a React root of its own, so its faults are handed on to this screen's boundary.
   if (error) throw error;

@@ -38,7 +38,13 @@ export function createStage(): Stage {
     show: (scene) => {
       latest = scene;
       render?.(scene);
-      if (scene === null) return status.setState({ error: undefined });
+      if (scene === null) {
+        // At once, or the next screen would show this one's last picture for a moment.
+        return status.setState((was) => ({
+          status: was.status === 'ready' ? 'loading' : was.status,
+          error: undefined,
+        }));
+      }
       starting ??= start().catch((error: unknown) => {
         starting = undefined;
         status.setState({ error });

@@ -1,5 +1,5 @@
 import { useFrame, useThree } from '@react-three/fiber';
-import { type ReactNode, useEffect, useLayoutEffect, useMemo } from 'react';
+import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
 import { useServices } from '@/ui/services';
 import type { Atlas } from '../atlas/useAtlas';
 import { useCamera } from '../camera/context';
@@ -17,6 +17,8 @@ interface SpritesProps<Name extends string> {
   readonly paint: (pen: Pen<Name>, frame: Frame) => Motion;
   /** Skips blending, which is much cheaper. For a backdrop with no see-through pixel. */
   readonly opaque?: boolean;
+  /** Nothing in it moves, so it is painted again only for a new view or new props. */
+  readonly fixed?: boolean;
 }
 
 /** A layer of pictures from one atlas, in one draw call. */
@@ -25,6 +27,7 @@ export function Sprites<Name extends string>({
   order,
   paint,
   opaque = false,
+  fixed = false,
 }: SpritesProps<Name>): ReactNode {
   const { moment, reducedMotion } = useServices();
   const camera = useCamera();
@@ -33,11 +36,18 @@ export function Sprites<Name extends string>({
   const pen = useMemo(() => createPen(atlas, quads), [atlas, quads]);
   const batch = useMemo(() => createBatch(atlas.texture, opaque), [atlas, opaque]);
   const pacer = usePacer();
+  const paintedFor = useRef<unknown>(undefined);
 
   useEffect(() => batch.dispose, [batch]);
-  useLayoutEffect(() => invalidate());
+  useLayoutEffect(() => {
+    paintedFor.current = undefined;
+    invalidate();
+  });
 
   useFrame(() => {
+    const pose = camera.store.getState();
+    if (fixed && paintedFor.current === pose) return;
+    paintedFor.current = pose;
     const seconds = frameSeconds();
     const ambient = reducedMotion ? 0 : seconds;
     const { now } = moment.getState();

@@ -1,4 +1,5 @@
 import {
+  type Blending,
   BufferAttribute,
   BufferGeometry,
   DoubleSide,
@@ -11,6 +12,7 @@ import {
   ShaderMaterial,
   type Texture,
 } from 'three';
+import { memoise } from '@/core/memo';
 import { FLOATS_PER_VERTEX, type Quads } from './quads';
 
 const VERTEX_SHADER = `
@@ -41,8 +43,7 @@ const FRAGMENT_SHADER = `
 const QUAD_TRIANGLES = [0, 1, 2, 2, 1, 3];
 
 function geometryFor(buffer: InterleavedBuffer, capacity: number): BufferGeometry {
-  const indices = Uint32Array.from(
-    { length: capacity * QUAD_TRIANGLES.length },
+  const indices = new Uint32Array(capacity * QUAD_TRIANGLES.length).map(
     (_, index) => Math.floor(index / 6) * 4 + (QUAD_TRIANGLES[index % 6] ?? 0),
   );
   return new BufferGeometry()
@@ -52,6 +53,31 @@ function geometryFor(buffer: InterleavedBuffer, capacity: number): BufferGeometr
     .setAttribute('add', new InterleavedBufferAttribute(buffer, 3, 8));
 }
 
+const createMaterial = (texture: Texture, blending: Blending): ShaderMaterial =>
+  new ShaderMaterial({
+    vertexShader: VERTEX_SHADER,
+    fragmentShader: FRAGMENT_SHADER,
+    uniforms: { atlas: { value: texture } },
+    transparent: true,
+    blending,
+    premultipliedAlpha: true,
+    depthTest: false,
+    side: DoubleSide,
+    forceSinglePass: true,
+  });
+
+/** They last as long as their texture: with the last material gone, the shader is compiled anew. */
+const materialsOf = memoise((texture: Texture) => {
+  const materials = {
+    blended: createMaterial(texture, NormalBlending),
+    opaque: createMaterial(texture, NoBlending),
+  };
+  texture.addEventListener('dispose', () =>
+    Object.values(materials).forEach((one) => one.dispose()),
+  );
+  return materials;
+});
+
 export interface Batch {
   readonly mesh: Mesh;
   readonly upload: (quads: Quads) => void;
@@ -60,17 +86,7 @@ export interface Batch {
 
 /** One mesh, and so one draw call, for any number of quads from one texture. */
 export function createBatch(texture: Texture, opaque: boolean): Batch {
-  const material = new ShaderMaterial({
-    vertexShader: VERTEX_SHADER,
-    fragmentShader: FRAGMENT_SHADER,
-    uniforms: { atlas: { value: texture } },
-    transparent: true,
-    blending: opaque ? NoBlending : NormalBlending,
-    premultipliedAlpha: true,
-    depthTest: false,
-    side: DoubleSide,
-    forceSinglePass: true,
-  });
+  const material = materialsOf(texture)[opaque ? 'opaque' : 'blended'];
   const mesh = Object.assign(new Mesh(new BufferGeometry(), material), { frustumCulled: false });
   let buffer: InterleavedBuffer | undefined;
 
@@ -87,9 +103,6 @@ export function createBatch(texture: Texture, opaque: boolean): Batch {
       // All of it, used or not: a driver swaps a whole buffer freely, but stalls to patch a part.
       buffer.needsUpdate = true;
     },
-    dispose: () => {
-      mesh.geometry.dispose();
-      material.dispose();
-    },
+    dispose: () => mesh.geometry.dispose(),
   };
 }

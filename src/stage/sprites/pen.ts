@@ -24,6 +24,7 @@ const BEND_COLUMNS = 10;
 const WHITE: Colour = '#FFFFFF';
 /** A line's quad reaches this far past the white square, and so gets a soft edge. */
 const FEATHER = 0.2;
+const HALF_LINE = 0.5 + FEATHER;
 
 const isColouredAlike = (one: Transform, other: Transform): boolean =>
   one.opacity === other.opacity && one.tint === other.tint && one.wash === other.wash;
@@ -79,13 +80,13 @@ export function createPen<Name extends string>(
 
   function crossSection(points: readonly Point[], index: number, width: number): void {
     const point = points[index] ?? { x: 0, y: 0 };
-    const [before, after] = [points[index - 1] ?? point, points[index + 1] ?? point];
+    const before = points[index - 1] ?? point;
+    const after = points[index + 1] ?? point;
     const angle = Math.atan2(after.y - before.y, after.x - before.x);
-    for (const side of [-0.5 - FEATHER, 0.5 + FEATHER]) {
-      const reach = side * width;
-      const v = solidV + side * solid.height;
-      vertex(point.x - Math.sin(angle) * reach, point.y + Math.cos(angle) * reach, solidU, v);
-    }
+    const x = Math.sin(angle) * width * HALF_LINE;
+    const y = Math.cos(angle) * width * HALF_LINE;
+    vertex(point.x + x, point.y - y, solidU, solidV - HALF_LINE * solid.height);
+    vertex(point.x - x, point.y + y, solidU, solidV + HALF_LINE * solid.height);
   }
 
   return {

@@ -45,8 +45,10 @@ export const IDENTITY: Transform = {
 export function within(outer: Transform, placement: Placement): Transform {
   const { x = 0, y = 0, scale = 1, stretch = 1, turn = 0, flip = false, opacity = 1 } = placement;
   const radians = (turn * Math.PI) / 180;
-  const [cos, sin] = [Math.cos(radians), Math.sin(radians)];
-  const [scaleX, scaleY] = [flip ? -scale : scale, scale * stretch];
+  const cos = Math.cos(radians);
+  const sin = Math.sin(radians);
+  const scaleX = flip ? -scale : scale;
+  const scaleY = scale * stretch;
   return {
     a: (outer.a * cos + outer.c * sin) * scaleX,
     b: (outer.b * cos + outer.d * sin) * scaleX,

@@ -20,7 +20,7 @@ interface Rig {
 }
 
 const KNOTS = 16;
-const SINKING_SECONDS = 0.7;
+export const SINKING_SECONDS = 0.7;
 
 /** A line between two points that hangs by `sag`, and hums from side to side by `hum`. */
 const strung = (from: Point, to: Point, sag: number, hum = 0): Point[] =>

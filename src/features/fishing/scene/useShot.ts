@@ -4,12 +4,14 @@ import { useCamera } from '@/stage';
 import { frameSeconds, usePacer } from '@/stage/scene';
 import { useReducedMotion } from '@/ui/services';
 import type { Angler } from '../angler';
+import type { Phase } from '../rules/cast/state';
+import { SINKING_SECONDS } from './paintLine';
 import { nextShot, type Shot, type Take } from './shot';
 
 /** Ahead of the painters, which run at 0. */
 const BEFORE_PAINTING = -1;
-/** The time that the rod takes to come to rest. */
-const SETTLING_SECONDS = 0.6;
+/** The phases in which the tackle comes to rest, and how long that takes. */
+const SETTLING_SECONDS: Partial<Record<Phase, number>> = { idle: 0.6, wait: SINKING_SECONDS };
 
 /** Works out each frame's shot once, for every layer to paint from. */
 export function useShot(angler: Angler, setting: Pick<Take, 'light' | 'water'>): () => Shot {
@@ -28,11 +30,11 @@ export function useShot(angler: Angler, setting: Pick<Take, 'light' | 'water'>):
 
   useFrame(shoot, BEFORE_PAINTING);
 
-  // The picture follows the cast, so a paused or an idle one asks for no frames of its own.
+  // The picture follows the cast, so one that is paused, idle or waiting asks for no frames of its own.
   useEffect(
     () =>
       angler.store.subscribe((cast, before) => {
-        if (cast.phase !== 'idle' || before.phase !== 'idle' || cast.age < SETTLING_SECONDS)
+        if (before.phase !== cast.phase || cast.age < (SETTLING_SECONDS[cast.phase] ?? Infinity))
           pacer.ask('busy');
       }),
     [angler, pacer],

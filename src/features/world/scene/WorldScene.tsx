@@ -12,6 +12,7 @@ import { CLASH_SECONDS, paintClash, paintColumn, paintTrail } from './paintMarch
 import { paintPlaces, paintPointer } from './paintPlaces';
 import { placeSheetOf } from './placeSheet';
 import { sceneryOf } from './scenery';
+import { paintRipples } from './streams';
 import { useMarchClock } from './useMarchClock';
 
 const SHARP_UP_TO_ZOOM = 1.25;
@@ -54,14 +55,23 @@ export function WorldScene({ world, selected, pointer }: WorldSceneProps): React
       <Sprites
         atlas={land}
         order={0}
+        fixed
         paint={(pen, frame) => {
           paintLand(pen, sceneryOf(map), frame);
+          return 'still';
+        }}
+      />
+      <Sprites
+        atlas={land}
+        order={1}
+        paint={(pen, frame) => {
+          for (const stream of sceneryOf(map).streams) paintRipples(pen, stream, frame);
           return 'ambient';
         }}
       />
       <Sprites
         atlas={figures}
-        order={1}
+        order={2}
         paint={(pen, frame) => {
           const now = marchTime(frame);
           const columns = marches.map((march) => marchColumn(march, map.home, now));

@@ -1,6 +1,6 @@
 import { across, type Rib, ribs, through } from '@/art/kit';
 import { palette } from '@/art/palette';
-import type { Point } from '@/core/geometry';
+import type { Area, Point } from '@/core/geometry';
 import { type Frame, type Pen, sway } from '@/stage/scene';
 import type { LandSprite } from '../art/land/landSheet';
 import { pointOf } from './layout';
@@ -23,9 +23,13 @@ const STRANDS = [
 export const streamOf = (river: River): Stream =>
   ribs(through(river.filter((_, index) => index % 2 === 0).map(pointOf)), HALF_WIDTHS);
 
-export function paintStream(pen: Pen<LandSprite>, stream: Stream, { view, ambient }: Frame): void {
-  const seen = stream.filter(({ y }) => y > view.y - REACH && y < view.y + view.height + REACH);
-  if (!seen.some(({ x }) => x > view.x - REACH && x < view.x + view.width + REACH)) return;
+function partInView(stream: Stream, view: Area): Stream {
+  const level = stream.filter(({ y }) => y > view.y - REACH && y < view.y + view.height + REACH);
+  return level.some(({ x }) => x > view.x - REACH && x < view.x + view.width + REACH) ? level : [];
+}
+
+export function paintStream(pen: Pen<LandSprite>, stream: Stream, { view }: Frame): void {
+  const seen = partInView(stream, view);
   const alongBank = (side: number, inset: number): Point[] =>
     seen.map((rib) => across(rib, side * (1 - inset / rib.halfWidth)));
   pen.line(seen, 20, palette.lightWater);
@@ -33,7 +37,10 @@ export function paintStream(pen: Pen<LandSprite>, stream: Stream, { view, ambien
     for (const side of [1, -1]) pen.line(alongBank(side, inset), width, colour);
   }
   pen.line(alongBank(1, 4.5), 5, palette.water);
-  for (const { x, y } of seen.filter((rib) => Math.round(rib.y) % 5 === 0)) {
+}
+
+export function paintRipples(pen: Pen<LandSprite>, stream: Stream, { view, ambient }: Frame): void {
+  for (const { x, y } of partInView(stream, view).filter((rib) => Math.round(rib.y) % 5 === 0)) {
     pen.sprite('ripple', { x: x + 2 * sway(ambient, 4, y / 90), y, scale: 0.8 });
   }
 }

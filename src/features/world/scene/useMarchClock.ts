@@ -2,7 +2,7 @@ import { useThree } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
 import { SECOND } from '@/core/time/units';
 import type { Frame } from '@/stage/scene';
-import { useReducedMotion } from '@/ui/services';
+import { useReducedMotion, useServices } from '@/ui/services';
 
 type MarchClock = (frame: Frame) => number;
 
@@ -15,15 +15,17 @@ function createMarchClock(): MarchClock {
   };
 }
 
-/** With reduced motion no frames come by themselves, so a march asks for one each second. */
+/** With reduced motion no frames come by themselves, so a march asks for one each second of game time. */
 export function useMarchClock(isAnyoneWalking: boolean): MarchClock {
   const invalidate = useThree((fiber) => fiber.invalidate);
   const reducedMotion = useReducedMotion();
+  const { moment } = useServices();
   const [clock] = useState(createMarchClock);
   useEffect(() => {
     if (!reducedMotion || !isAnyoneWalking) return undefined;
-    const timer = window.setInterval(() => invalidate(), SECOND);
-    return () => window.clearInterval(timer);
-  }, [reducedMotion, isAnyoneWalking, invalidate]);
+    return moment.subscribe(({ now }, before) => {
+      if (Math.floor(now / SECOND) !== Math.floor(before.now / SECOND)) invalidate();
+    });
+  }, [reducedMotion, isAnyoneWalking, moment, invalidate]);
   return clock;
 }
