@@ -1,13 +1,14 @@
 import type { CSSProperties, ReactNode } from 'react';
+import { useStore } from 'zustand';
 import type { Point } from '@/core/geometry';
-import { Pin } from '@/stage';
+import { Pin, useCamera } from '@/stage';
 import { Icon, Numeral, useFormat, usePress } from '@/ui';
 import { MapTag } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import { pointOf } from '../../scene/layout';
 import { useWorld } from '../context';
 import { PHASE_EMBLEMS } from '../hud/phaseEmblems';
-import { roadsideOf } from './labelling';
+import { roadsideOf, uncrowded } from './labelling';
 import styles from './Labels.module.css';
 
 const towards = ({ x, y }: Point): CSSProperties & Record<'--x' | '--y', number> => ({
@@ -20,17 +21,21 @@ export function MarchTags({ onPress }: { readonly onPress: () => void }): ReactN
   const format = useFormat();
   const world = useWorld();
   const press = usePress({ onClick: onPress });
+  const zoom = useStore(useCamera().store, (pose) => pose.zoom);
   const tags = useLive(() =>
-    world.marches().map(({ id, phase, position, target, timeLeft }) => ({
-      id,
-      phase,
-      position,
-      roadside: roadsideOf(world.map.home, target),
-      time: format.roughDuration(timeLeft),
-    })),
+    world
+      .marches()
+      .toSorted((one, other) => one.timeLeft - other.timeLeft)
+      .map(({ id, phase, position, target, timeLeft }) => ({
+        id,
+        phase,
+        at: pointOf(position),
+        roadside: roadsideOf(world.map.home, target),
+        time: format.roughDuration(timeLeft),
+      })),
   );
-  return tags.map(({ id, phase, position, roadside, time }) => (
-    <Pin key={id} at={pointOf(position)}>
+  return uncrowded(tags, zoom).map(({ id, phase, at, roadside, time }) => (
+    <Pin key={id} at={at}>
       <button
         type="button"
         aria-hidden

@@ -3,7 +3,7 @@ import { range } from '@/core/collections';
 import { lerp } from '@/core/geometry';
 import { generateMap } from '../../rules/map/generate';
 import { pointOf } from '../../scene/layout';
-import { hides, labelSpotOf, roadsideOf } from './labelling';
+import { hides, labelSpotOf, roadsideOf, uncrowded } from './labelling';
 
 const PHONE_ZOOM = 0.68;
 
@@ -51,4 +51,10 @@ test.each([
   const roadside = roadsideOf({ x: 0, y: 0 }, { x, y });
   expect(roadside.x).toBeCloseTo(aside);
   expect(roadside.y).toBeCloseTo(up);
+});
+
+test('of march tags that would cover each other the first is shown, until the zoom parts them', () => {
+  const tags = [0, 60, 400].map((x) => ({ at: { x, y: 0 }, roadside: { x: 0, y: -1 } }));
+  expect(uncrowded(tags, 1)).toEqual([tags[0], tags[2]]);
+  expect(uncrowded(tags, 2)).toEqual(tags);
 });

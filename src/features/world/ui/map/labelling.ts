@@ -1,4 +1,4 @@
-import { centreOf, clamp, contains, type Point } from '@/core/geometry';
+import { type Area, centreOf, clamp, contains, overlaps, type Point } from '@/core/geometry';
 import { areaOf } from '../../scene/layout';
 
 type Place = Parameters<typeof areaOf>[0];
@@ -46,4 +46,29 @@ export function roadsideOf(from: Point, to: Point): Point {
   const [across, down] = [to.x - from.x, to.y - from.y];
   const gain = (across < 0 ? -SLANT_GAIN : SLANT_GAIN) / Math.hypot(across, down);
   return { x: clamp(down * gain, -1, 1), y: clamp(-across * gain, -1, 0) };
+}
+
+/** In screen pixels: a march's tag with its longest time. */
+const TAG = { width: 96, height: 24 };
+
+interface Tag {
+  readonly at: Point;
+  readonly roadside: Point;
+}
+
+/** Follows `.march` in the style sheet. */
+const areaOfTag = ({ at, roadside }: Tag, zoom: number): Area => ({
+  ...TAG,
+  x: at.x * zoom + roadside.x * (TAG.width / 2 + 20 * zoom),
+  y: at.y * zoom + roadside.y * (10 + 40 * zoom),
+});
+
+/** Where tags would cover each other, only the first of them is kept. */
+export function uncrowded<Shown extends Tag>(tags: readonly Shown[], zoom: number): Shown[] {
+  const kept: Shown[] = [];
+  for (const tag of tags) {
+    if (!kept.some((other) => overlaps(areaOfTag(other, zoom), areaOfTag(tag, zoom))))
+      kept.push(tag);
+  }
+  return kept;
 }
