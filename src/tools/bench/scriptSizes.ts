@@ -6,16 +6,17 @@ export const SCRIPT_BUDGETS_KB = { shell: 160, town: 420, screen: 500 } as const
 
 async function gzipKilobytes(page: Page, addresses: readonly string[]): Promise<number> {
   const scripts = [...new Set(addresses)].filter((address) => address.endsWith('.js'));
+  if (scripts.length === 0) throw new Error('No script was seen, so there is nothing to weigh.');
   const sizes = scripts.map(
     async (address) => gzipSync(await (await page.request.get(address)).body()).length,
   );
   return sum(await Promise.all(sizes)) / 1000;
 }
 
-/** Holds back every script that the page doesn't name itself, and proves that a link works without. */
+/** Holds back every script but the page's own, and proves that a link works without. */
 export async function shellKilobytes(page: Page, site: string): Promise<number> {
   const markup = await (await page.request.get(site)).text();
-  const named = [...markup.matchAll(/"([^"]+\.js)"/g)].map(
+  const named = [...markup.matchAll(/<script [^>]*src="([^"]+)"/g)].map(
     ([, path = '']) => new URL(path, site).href,
   );
   await page.route('**/*.js', (route) => named.includes(route.request().url()) && route.continue());

@@ -1,4 +1,4 @@
-import type { Browser, BrowserContextOptions, Page } from '@playwright/test';
+import type { Browser, BrowserContext, BrowserContextOptions, Page } from '@playwright/test';
 import { SAVE_KEY } from '@/core/save/saveFile';
 import type { Sandbox } from '@/game/sandbox';
 import { addProbe } from './probe';
@@ -29,7 +29,7 @@ const PHONE: BrowserContextOptions = {
 export const untilPainted = (page: Page): Promise<void> =>
   page.locator('[data-status=ready] canvas').waitFor({ timeout: 120_000 });
 
-/** Playwright's own clock would also take over the frames that are being measured. */
+/** Playwright's own clock would also take over the frames and the timings that are being measured. */
 function startAt([key, save, now]: readonly [string, string, number]): void {
   if (location.protocol === 'about:') return;
   localStorage.setItem(key, save);
@@ -37,6 +37,9 @@ function startAt([key, save, now]: readonly [string, string, number]): void {
   const shift = now - realNow();
   Date.now = () => realNow() + shift;
 }
+
+export const holdGame = (context: BrowserContext, { game, clock }: Sandbox): Promise<unknown> =>
+  context.addInitScript(startAt, [SAVE_KEY, game.save.print(), clock.now()] as const);
 
 /** A blank page with an empty cache, holding `game` if one is given. */
 export async function withPage<Value>(
@@ -47,12 +50,7 @@ export async function withPage<Value>(
   const context = await browser.newContext({ ...PHONE, ...options });
   try {
     await addProbe(context);
-    if (sandbox)
-      await context.addInitScript(startAt, [
-        SAVE_KEY,
-        sandbox.game.save.print(),
-        sandbox.clock.now(),
-      ] as const);
+    if (sandbox) await holdGame(context, sandbox);
     return await work(await context.newPage());
   } finally {
     await context.close();

@@ -1,4 +1,4 @@
-import type { Plugin, Rolldown } from 'vite';
+import type { IndexHtmlTransformHook, Plugin, Rolldown } from 'vite';
 
 const named = (name: string, ...files: readonly string[]): Rolldown.CodeSplittingGroup => ({
   name,
@@ -34,9 +34,20 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   named('inputs', 'ui/controls/'),
 ];
 
+/** Keeps the line busy while the title page starts. Every screen needs this script next. */
+const preloadGame: IndexHtmlTransformHook = (_, { bundle = {} }) =>
+  Object.values(bundle)
+    .filter((file) => file.type === 'chunk' && file.name === 'game')
+    .map(({ fileName }) => ({
+      tag: 'link',
+      attrs: { rel: 'modulepreload', crossorigin: true, href: `./${fileName}` },
+      injectTo: 'head',
+    }));
+
 /** Left alone, the town comes in a hundred small scripts, which pack badly and queue on the line. */
 export const chunks = (): Plugin => ({
   name: 'chunks',
   apply: 'build',
   config: () => ({ build: { rolldownOptions: { output: { codeSplitting: { groups: GROUPS } } } } }),
+  transformIndexHtml: { order: 'post', handler: preloadGame },
 });
