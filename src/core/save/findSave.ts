@@ -18,7 +18,11 @@ const SECTION = /"version"\s*:\s*\d+\s*,\s*"data"\s*:/;
 /** One kind at a time, because a seed may hold quotes of another kind. */
 const QUOTES_IN_PLACE_OF_STRAIGHT = [/[“”„]/g, /[«»]/g, /[“”„«»]/g];
 
-const looksLikeOurs = v.object({ format: v.number(), savedAt: v.unknown(), sections: v.unknown() });
+const looksLikeOurs = v.object({
+  format: v.unknown(),
+  savedAt: v.unknown(),
+  sections: v.unknown(),
+});
 
 function decode(bytes: Uint8Array): string {
   const [first, second] = bytes;

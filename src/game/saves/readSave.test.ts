@@ -88,6 +88,11 @@ describe('a bad save is refused with its cause', () => {
     expect(readSave(withExtra(nested(62)).padEnd(5_000_000)).ok).toBe(true);
   });
 
+  test("damaged, and not another game's, when its numbers have become text", () => {
+    const quoted = (_, value) => (typeof value === 'number' ? String(value) : value);
+    expect(readSave(JSON.stringify(JSON.parse(save), quoted)).refusal.code).toBe('damaged');
+  });
+
   test('damaged, with the sections at fault', () => {
     const input = edited(({ sections }) => (sections.fishing.data.coins = -1));
     expect(readSave(input).refusal).toEqual({ code: 'damaged', lost: ['fishing'] });
