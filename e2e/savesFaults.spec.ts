@@ -121,7 +121,8 @@ test('no playfield lets a pinch or a double tap zoom the page', async ({ page, c
 
   // Text may be zoomed, which also shows that these gestures can zoom a page.
   await page.goto('#/settings');
-  await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
+  await page.getByRole('tab', { name: 'Backups' }).click();
+  await expect(page.getByText('The game keeps backups')).toBeVisible();
   expect(await scaleAfterGestures()).toBeGreaterThan(1);
 });
 
