@@ -141,6 +141,21 @@ test.describe('on a desktop', () => {
       await page.mouse.up();
     }
 
+    await test.step('a touch cancelled over an enemy drops the drag', async () => {
+      const device = await page.context().newCDPSession(page);
+      const touch = (type, ...touchPoints) =>
+        device.send('Input.dispatchTouchEvent', { type, touchPoints });
+      const [start, end] = await Promise.all(
+        [slotAt(page, from), enemyAt(page, 1)].map(restingPoint),
+      );
+      await touch('touchStart', start);
+      await touch('touchMove', end);
+      await expect(page.locator('[data-dragged]')).toHaveCount(1);
+      await touch('touchCancel');
+      await expect(page.locator('[data-dragged]')).toHaveCount(0);
+      expect((await savedRun(page)).stage.fight.hand).toEqual(hand);
+    });
+
     await drag(slotAt(page, from), slotAt(page, 6));
     await expect.poll(async () => (await savedRun(page)).stage.fight.hand[6]).toEqual(hand[from]);
     await drag(slotAt(page, 6), enemyAt(page, 1));
