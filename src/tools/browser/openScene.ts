@@ -32,7 +32,7 @@ async function untilShown(page: Page): Promise<void> {
 export async function openScene(
   context: BrowserContext,
   site: string,
-  { route, save, now, press }: PlayedScene,
+  { route, save, now, says, press }: PlayedScene,
   language: Language,
 ): Promise<Page> {
   await context.clock.setFixedTime(now);
@@ -42,7 +42,7 @@ export async function openScene(
   });
   const page = await context.newPage();
   await page.goto(new URL(`?lang=${language}#/${route}`, site).href);
-  await untilShown(page);
+  await (says ? page.getByText(says[language]).first().waitFor() : untilShown(page));
   if (press) {
     await page.getByRole('button', { name: press[language] }).first().click();
     await untilShown(page);
