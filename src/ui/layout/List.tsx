@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ReactNode } from 'react';
+import type { ReactNode, Ref } from 'react';
 import styles from './List.module.css';
 
 interface ListProps {
@@ -16,6 +16,7 @@ export function List({ label, children }: ListProps): ReactNode {
 }
 
 interface ListRowProps {
+  readonly ref?: Ref<HTMLLIElement>;
   readonly picture?: ReactNode;
   readonly title: ReactNode;
   readonly note?: ReactNode;
@@ -28,6 +29,7 @@ interface ListRowProps {
 }
 
 export function ListRow({
+  ref,
   picture,
   title,
   note,
@@ -36,7 +38,7 @@ export function ListRow({
   children,
 }: ListRowProps): ReactNode {
   return (
-    <li className={clsx(styles.row, highlighted && styles.highlighted)}>
+    <li ref={ref} className={clsx(styles.row, highlighted && styles.highlighted)}>
       <div className={styles.subject}>
         {picture !== undefined && <div className={styles.picture}>{picture}</div>}
         <div className={styles.words}>

@@ -148,7 +148,7 @@ export const text: Russian<typeof english> = {
   obstacles: {
     underWay: {
       task: 'Дело идёт: {{time}}',
-      advice: 'Дело делается. А пока и река, и лес открыты.',
+      advice: 'Осталось подождать, а пока и река, и лес открыты.',
     },
     food: {
       task: 'Наловите рыбы',

@@ -21,9 +21,16 @@ function Steps({ chapter, onGo }: { readonly chapter: ChapterId; readonly onGo: 
   return (
     <List>
       {steps.map((step) => {
-        const isTold = step.id === next?.errand.id && step.status === 'open';
+        const isNext = step.id === next?.errand.id;
+        const isTold = isNext && step.status === 'open';
         return (
-          <ErrandRow key={step.id} errand={step} title={t(`steps.${step.id}.task`)} onGo={onGo}>
+          <ErrandRow
+            key={step.id}
+            errand={step}
+            title={t(`steps.${step.id}.task`)}
+            isNext={isNext}
+            onGo={onGo}
+          >
             <p className={styles.telling}>
               {isTold ? next.telling : t(`steps.${step.id}.telling`)}
             </p>

@@ -12,16 +12,21 @@ import { tallyOf } from './useSuggestion';
 interface ErrandRowProps {
   readonly errand: Step | Task;
   readonly title: string;
+  /** The one that the cat suggests, which is brought into sight. */
+  readonly isNext?: boolean;
   readonly onGo: Go;
   readonly children?: ReactNode;
 }
 
-export function ErrandRow({ errand, title, onGo, children }: ErrandRowProps): ReactNode {
+const bringIntoSight = (row: HTMLElement | null): void => row?.scrollIntoView({ block: 'nearest' });
+
+export function ErrandRow({ errand, title, isNext, onGo, children }: ErrandRowProps): ReactNode {
   const tale = useTale();
   const obstacle = useLive(() => (errand.status === 'open' ? tale.obstacleTo(errand) : undefined));
   const shown = { ...errand, obstacle };
   return (
     <ListRow
+      ref={isNext ? bringIntoSight : undefined}
       highlighted={errand.status === 'ready'}
       picture={<Icon shape={PLACE_EMBLEMS[errand.place]} />}
       title={
