@@ -41,7 +41,9 @@ test('a catch ends the town’s hunger, and the army on the road fights at full 
     await expect
       .poll(() => page.clock.fastForward(FRAME).then(() => food.isVisible()), { intervals: [300] })
       .toBe(true);
-    await expect(page.getByText('To the mine: 4 in all')).toBeVisible();
+    const tag = await page.getByText('To the mine: 4 in all').boundingBox();
+    const fishName = await page.getByRole('dialog').getByRole('heading').first().boundingBox();
+    expect(tag.y + tag.height).toBeLessThan(fishName.y);
     expect((await savedSection(page, 'world')).marches).toMatchObject([{ phase: 'out' }]);
   });
 
