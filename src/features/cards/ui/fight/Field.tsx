@@ -101,7 +101,7 @@ export function Field({
         )}
       </section>
       <Floaters seen={seen} stands={stands} />
-      {inspected !== undefined && (
+      {inspected !== undefined && isAlive(fight, inspected) && (
         <FighterPopup fight={fight} who={inspected} onClose={() => inspect(undefined)} />
       )}
     </div>
