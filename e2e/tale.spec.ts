@@ -50,8 +50,10 @@ test('the cat leads a newcomer from game to game, and greets him when he comes b
   });
 
   await test.step('skip the catch, and go on to the forest', async () => {
-    await button(head, /Catch a fish/).tap();
+    // The strip answers from the window's very edge.
+    await page.mouse.click(100, 1);
     await button(book, 'Skip this step').tap();
+    await expect(row('Win a forest fight')).toBeInViewport({ ratio: 1 });
     await button(row('Win a forest fight'), 'Go').tap();
     await expect(page.getByRole('heading', { level: 1 })).toContainText('Dark Forest');
   });

@@ -58,7 +58,11 @@ export function Guided({ path, isPainted, children }: GuidedProps): ReactNode {
   }
 
   return (
-    <div className={styles.page} data-telling={isTelling || undefined}>
+    <div
+      className={styles.page}
+      data-telling={isTelling || undefined}
+      data-crowded={path === paths.cards || undefined}
+    >
       <Tidings />
       <div className={styles.head}>
         {isPainted && <RunningHead path={path} isTelling={isTelling} onGo={go} />}
