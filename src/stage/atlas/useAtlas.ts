@@ -14,7 +14,8 @@ interface AtlasShelf {
   readonly take: <Name extends string>(sheet: Sheet<Name>, scale: number) => Promise<Atlas<Name>>;
 }
 
-const MOST_ATLASES = 14;
+/** A round of all screens takes 17, and a smaller shelf would bake every one of them again. */
+const MOST_ATLASES = 20;
 
 async function createAtlas<Name extends string>(
   sheet: Sheet<Name>,
