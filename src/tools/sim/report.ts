@@ -35,10 +35,15 @@ export function median(values: readonly number[]): number {
   return ((sorted[Math.floor(middle)] ?? NaN) + (sorted[Math.ceil(middle)] ?? NaN)) / 2;
 }
 
-/** The processor time of some work, which a busy machine changes far less than the time on the clock. */
+/**
+ * The time that some work takes on its own thread. The clock also counts other programs, and the
+ * processor time also counts the engine's compiler threads, so the lesser is the nearer.
+ */
 export function cpuMilliseconds(work: () => void): number {
   const before = process.cpuUsage();
+  const start = performance.now();
   work();
+  const elapsed = performance.now() - start;
   const { user, system } = process.cpuUsage(before);
-  return (user + system) / 1000;
+  return Math.min(elapsed, (user + system) / 1000);
 }

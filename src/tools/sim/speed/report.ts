@@ -19,7 +19,7 @@ export const speedReport: Report = ({ runs = USUAL_RUNS, seed, progress }) => {
   progress('Measuring', 2, 4);
   const { arena, deck, marches } = growth(seed);
   progress('Measuring', 3, 4);
-  const { saveMs, saveBytes } = savingCost(seed);
+  const { saveMs, saveBytes } = savingCost();
 
   return {
     figures: [

@@ -1,9 +1,12 @@
 import { range } from '@/core/collections';
 import type { Result } from '@/core/result';
+import { SAVE_KEY } from '@/core/save/saveFile';
+import { createMemoryStorage } from '@/core/save/storage';
+import { createManualClock } from '@/core/time/deviceClock';
 import type { Game } from '@/game/createGame';
 import { createSandbox } from '@/game/sandbox';
-import { busyKingdom } from '@/game/scenarios/busyKingdom';
 import { must } from '@/game/scenarios/realm';
+import { readFixture } from '../../saves/fixtures';
 import { cpuMilliseconds, median } from '../report';
 
 const TRIES = 31;
@@ -18,10 +21,12 @@ const ACTIONS: readonly ((game: Game, turn: number) => Result)[] = [
 ];
 
 /** The slowest of some small actions, with the checking and the writing that follow it. */
-export function savingCost(seed: string): { saveMs: number; saveBytes: number } {
-  const finished = createSandbox({ seed });
-  busyKingdom(finished);
-  const { game } = finished;
+export function savingCost(): { saveMs: number; saveBytes: number } {
+  const finished = readFixture('finished');
+  const storage = createMemoryStorage();
+  storage.write(SAVE_KEY, finished);
+  const { savedAt } = JSON.parse(finished) as { savedAt: number };
+  const { game } = createSandbox({ storage, clock: createManualClock(savedAt) });
   const times = ACTIONS.map((act) =>
     median(range(TRIES).map((turn) => cpuMilliseconds(() => must(act(game, turn))))),
   );
