@@ -23,7 +23,7 @@ test('a page back from the back-forward cache reads the save again', async ({ pa
   await page.goto('#/settings');
   await expect(vibration(page)).toBeChecked();
   await page.waitForLoadState('networkidle');
-  await page.goto('icon.svg');
+  await page.goto('data:text/html,Elsewhere');
 
   const other = await context.newPage();
   await other.goto('#/settings');
