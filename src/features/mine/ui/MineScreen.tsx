@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Bundle } from '@/core/items';
-import { Queued, VisuallyHidden } from '@/ui';
+import { VisuallyHidden } from '@/ui';
 import { jobsSinceLook } from '../rules/queries/progress';
 import { BetweenSeasons } from './BetweenSeasons';
 import { useMineState } from './context';
 import { Diggings } from './Diggings';
-import { AwayPopup } from './popups/AwayPopup';
+import { Absence } from './popups/Absence';
 import { useWatching } from './popups/useWatching';
 
 interface MineScreenProps {
@@ -28,11 +28,7 @@ export function MineScreen({ stock, exit, tools }: MineScreenProps): ReactNode {
       <h1>
         <VisuallyHidden>{t('title')}</VisuallyHidden>
       </h1>
-      {hasMissedJobs && (
-        <Queued>
-          <AwayPopup />
-        </Queued>
-      )}
+      {hasMissedJobs && <Absence />}
       {season ? (
         <Diggings
           key={`${season.number}.${season.arena.number}`}

@@ -1,8 +1,7 @@
-import { type ReactNode, useState } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { entriesOf, isOneOf } from '@/core/collections';
 import { Button, Facts, Popup, Stack, useFormat } from '@/ui';
-import { useServices } from '@/ui/services';
 import { objectDrawings } from '../../art/objectDrawings';
 import { ORE_IDS } from '../../content/objects';
 import { jobsSinceLook, rewardsIn } from '../../rules/queries/progress';
@@ -11,14 +10,12 @@ import { Rewards } from '../rewards/Rewards';
 import { Tally } from '../rewards/Tally';
 
 /** The jobs that finished while the player was away. */
-export function AwayPopup(): ReactNode {
+export function AwayPopup({ duration }: { readonly duration: number }): ReactNode {
   const { t } = useTranslation('mine');
   const format = useFormat();
   const mine = useMine();
-  const { at, dug, found } = useMineState((state) => state.sinceLook);
+  const { dug, found } = useMineState((state) => state.sinceLook);
   const jobs = useMineState(jobsSinceLook);
-  const { moment } = useServices();
-  const [returnedAt] = useState(moment.getState().now);
   const close = (): void => void mine.dispatch({ type: 'look' });
 
   const ores = entriesOf(dug).flatMap(([kind, count]) =>
@@ -40,7 +37,7 @@ export function AwayPopup(): ReactNode {
       <Stack>
         <Facts
           rows={[
-            { label: t('away.time'), value: format.duration(returnedAt - at) },
+            { label: t('away.time'), value: format.shortDuration(duration) },
             { label: t('away.jobs'), value: format.number(jobs) },
           ]}
         />

@@ -87,6 +87,16 @@ export const StalledForAMoment: Story = {
   },
 };
 
+export const BackFromAnotherScreen: Story = {
+  beforeEach: given(startDigging, ({ wait }) => wait(MINUTE)),
+  play: async (context) => {
+    const { t, game } = playerOf(context);
+    await screen.findByText(t('mine:tutorial.collect'));
+    await expect(screen.queryByRole('dialog')).toBeNull();
+    await expect(game.mine.store.getState().sinceLook.dug).toEqual({});
+  },
+};
+
 export const AsleepWhileOpen: Story = {
   beforeEach: given(startDigging),
   play: async (context) => {
@@ -94,7 +104,7 @@ export const AsleepWhileOpen: Story = {
     wait(3 * HOUR);
     await expect(
       await screen.findByRole('dialog', { name: t('mine:away.title') }),
-    ).toHaveTextContent(`3 ${t('units.hour')} 00`);
+    ).toHaveTextContent(`3 ${t('units.hour')}${t('mine:away.jobs')}`);
     await expect(heard).not.toContain(mineSounds.crumble);
   },
 };
@@ -106,10 +116,10 @@ export const AsleepAfterWatching: Story = {
     const { t, wait } = player;
     for (let minute = 0; minute < 20; minute++) wait(MINUTE);
     startDigging(player);
-    wait(3 * HOUR);
+    wait(30 * MINUTE);
     await expect(
       await screen.findByRole('dialog', { name: t('mine:away.title') }),
-    ).toHaveTextContent(`3 ${t('units.hour')} 00`);
+    ).toHaveTextContent(`30 ${t('units.minute')}`);
   },
 };
 
