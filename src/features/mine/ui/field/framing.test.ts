@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { createCamera } from '@/stage/camera/camera';
-import { areaOf } from '../../scene/layout';
+import { areaOf, CELL } from '../../scene/layout';
 import { clearOfPanel, frameArena } from './framing';
 
 /** The bottom right corner of the last cell on the screen, once its ore has been tapped. */
@@ -26,4 +26,14 @@ test.each([
   [1280, 720],
 ])('at %i×%i, ore in the last column is brought beside its panel', (width, height) => {
   expect(width - cornerAfterTap(width, height).x).toBeGreaterThan(22 * 16);
+});
+
+test.each([
+  [320, 568],
+  [390, 844],
+  [568, 320],
+])('at %i×%i, a cell fits a fingertip, and tapped ore comes into view', (width, height) => {
+  const { zoom } = frameArena({ width: 10, height: 30 }, { width, height });
+  expect(zoom * CELL).toBeGreaterThanOrEqual(44);
+  expect(cornerAfterTap(width, height).x).toBeLessThanOrEqual(width);
 });

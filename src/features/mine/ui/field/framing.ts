@@ -5,8 +5,8 @@ import type { Layout } from '../../rules/map/layout';
 import { areaOf, arenaBounds, CELL } from '../../scene/layout';
 
 const ROWS_IN_VIEW = 10;
-const ROWS_AHEAD = { upright: 4, wide: 1 };
-const CELL_PIXELS = { least: 32, comfortable: 44, most: 100 };
+const ROWS_AHEAD = { upright: 2, wide: 1 };
+const CELL_PIXELS = { least: 32, fingertip: 44, most: 100 };
 /** The pixels that the counters and the crew's bar cover. */
 const CONTROLS = { top: 70, bottom: 100 };
 /** On an upright screen the ore's panel covers the lower pixels, up to a share of the height. */
@@ -31,9 +31,9 @@ function withRoomForPanel(bounds: Area, viewport: Size, zoom: number): Area {
 export function frameArena(grid: Size, viewport: Size): Framing {
   const bounds = arenaBounds(grid);
   const fitsWidth = viewport.width / bounds.width;
-  const zoom = Math.min(
-    fitsWidth,
-    Math.max(CELL_PIXELS.comfortable, viewport.height / ROWS_IN_VIEW) / CELL,
+  const zoom = Math.max(
+    CELL_PIXELS.fingertip / CELL,
+    Math.min(fitsWidth, viewport.height / ROWS_IN_VIEW / CELL),
   );
   const minZoom = Math.min(fitsWidth, CELL_PIXELS.least / CELL);
   const panel = isUpright(viewport) ? panelHeight(viewport) : 0;
@@ -50,7 +50,8 @@ export function frameArena(grid: Size, viewport: Size): Framing {
 export function firstSight(layout: Layout, screen: Size): Point {
   const rows = isUpright(screen) ? ROWS_AHEAD.upright : ROWS_AHEAD.wide;
   const y = layout.start.y + (layout.direction === 'down' ? rows : -rows);
-  return { x: centreOf(arenaBounds(layout)).x, y: centreOf(areaOf({ x: 0, y })).y };
+  const ahead = centreOf(areaOf({ x: layout.start.x, y }));
+  return isUpright(screen) ? ahead : { ...ahead, x: centreOf(arenaBounds(layout)).x };
 }
 
 /** Where to look so that the ore's panel leaves it in sight; nowhere else, if it already does. */
@@ -63,5 +64,7 @@ export function clearOfPanel(camera: Camera, ore: Area): Point | undefined {
   }
   // The row below stays in sight too: TNT reaches it.
   const covered = ore.y + ore.height + CELL - (view.y + view.height - panelHeight(viewport) / zoom);
-  return covered > 0 ? { x, y: y + covered } : undefined;
+  const cutOff =
+    Math.max(0, ore.x + ore.width - (view.x + view.width)) - Math.max(0, view.x - ore.x);
+  return covered > 0 || cutOff !== 0 ? { x: x + cutOff, y: y + Math.max(0, covered) } : undefined;
 }

@@ -40,6 +40,7 @@ export function MineHud({
   const today = useMoment((moment) => moment.today);
   const hasFreePack = useMineState((state) => isDailyPackReady(state, today));
   const hasAdPack = useIsAdPackReady();
+  const isAboutTheCrew = lesson?.words === 'upgrade';
 
   return (
     <Hud
@@ -74,26 +75,33 @@ export function MineHud({
       }
       bottom={
         <>
-          {lesson && <TutorialHint lesson={lesson} />}
-          <Chores
-            season={season}
-            onOpenPlans={() => onOpen('plans')}
-            onMoveOn={() => onOpen('arenas')}
-          />
-          <Plaque tone="fir" className={styles.bar}>
-            <RoundButton
-              label={t('hud.findWorker')}
-              icon={<Icon shape={marker} />}
-              onClick={onFindWorker}
+          <div className={styles.aside}>
+            {lesson && !isAboutTheCrew && <TutorialHint lesson={lesson} />}
+            <Chores
+              season={season}
+              onOpenPlans={() => onOpen('plans')}
+              onMoveOn={() => onOpen('arenas')}
             />
-            <WorkerButtons season={season} onOpen={(worker) => onOpen({ worker })} />
-            <RoundButton
-              label={t('shop.title')}
-              icon={<Picture drawing={mineCoinPile} size={32} />}
-              badge={hasFreePack || hasAdPack ? '!' : undefined}
-              onClick={() => onOpen('shop')}
-            />
-          </Plaque>
+          </div>
+          <div className={styles.crew}>
+            {isAboutTheCrew && <TutorialHint lesson={lesson} points="down" />}
+            <Plaque tone="fir" className={styles.bar}>
+              <RoundButton
+                label={t('hud.findWorker')}
+                icon={<Icon shape={marker} />}
+                onClick={onFindWorker}
+              />
+              <div className={styles.workers}>
+                <WorkerButtons season={season} onOpen={(worker) => onOpen({ worker })} />
+              </div>
+              <RoundButton
+                label={t('shop.title')}
+                icon={<Picture drawing={mineCoinPile} size={32} />}
+                badge={hasFreePack || hasAdPack ? '!' : undefined}
+                onClick={() => onOpen('shop')}
+              />
+            </Plaque>
+          </div>
         </>
       }
     />

@@ -20,7 +20,7 @@ export function Progress({ season, onOpenArenas, onOpenBoard }: ProgressProps): 
   const { depth, layout } = gridOf(season.arena);
   const format = useFormat();
   // Not a `Countdown`: the role of a timer would keep its text out of the button's name.
-  const timeLeft = useMoment(({ now }) => format.duration(season.endsAt - now));
+  const timeLeft = useMoment(({ now }) => format.roughDuration(season.endsAt - now));
   return (
     <Row className={styles.progress}>
       <Counter

@@ -7,15 +7,19 @@ import { useMine } from '../context';
 import type { Lesson } from './lesson';
 import styles from './MineHud.module.css';
 
-export function TutorialHint({ lesson }: { readonly lesson: Lesson }): ReactNode {
+interface TutorialHintProps {
+  readonly lesson: Lesson;
+  readonly points?: 'down';
+}
+
+export function TutorialHint({ lesson, points }: TutorialHintProps): ReactNode {
   const { t } = useTranslation('mine');
   const mine = useMine();
-  const isAboutTheBar = lesson.words === 'upgrade';
   return (
     <Hint
-      className={isAboutTheBar ? undefined : styles.hint}
+      className={styles.hint}
       picture={<Picture drawing={minerPortrait(0)} size={44} />}
-      points={isAboutTheBar ? 'down' : undefined}
+      points={points}
       onSkip={() => mine.dispatch({ type: 'skipTutorial' })}
     >
       {t(`tutorial.${lesson.words}`, { price: upgradeCost(1) })}
