@@ -51,25 +51,55 @@ const filling = (cells: number, draw: () => Svg): Drawing => ({
   draw,
 });
 
+/** Rings of ochre lichen. */
+const lichen = (x: number, y: number): Svg =>
+  place(
+    { x, y },
+    each([oval(0, 0, 3.6), oval(6, 3, 2.2), oval(-1, 6.5, 1.6)], (spot) =>
+      shape(spot, palette.lightWood, { stroke: 0.6 }),
+    ),
+  );
+
 export const pebble = filling(1, () =>
   layers(
     stone(
-      '-31,12 -25,-16 -2,-29 24,-20 31,8 22,29 -18,30',
+      '-31,14 -28,-10! -14,-26 6,-29! 24,-19 31,6! 25,29! -22,30!',
       granite,
-      line('-32,8 -6,0 14,-12 24,-26', { colour: PALE, width: 5 }),
-      underside(0, 0, 31),
-      scratches('M-14 16h8M-2 20h6'),
+      fill('-28,-10! -14,-28 6,-30! 12,-12! -6,-2!', PALE),
+      shadow('M6 -30L12 -12L9 10L16 32H36V-30Z'),
+      line('M-28 -10L-6 -2L12 -12L6 -29M12 -12L9 10L16 30M-6 -2l-4 10l3 6', { width: nib.pattern }),
+      scratches('M17 -6l6 -4M16 1l9 -6M16 8l10 -7M18 14l8 -6M20 20l6 -4'),
+      lichen(-21, 4),
     ),
-    moss(-7, -24, 15),
+    moss(-8, -25, 14),
+    moss(-14, 28, 14),
   ),
 );
 
 export const cobble = filling(1, () =>
   layers(
-    stone('-22,-8 -16,-26 4,-31 22,-22 22,-2 0,4', PALE, underside(0, -13, 21)),
-    stone('-31,14 -25,-4 -6,-5 4,12 -2,30 -24,30', granite, underside(-14, 12, 18)),
-    stone('-2,14 8,-4 26,-3 32,16 25,30 4,30', DARK, underside(15, 13, 17)),
-    moss(-2, 27, 12),
+    stone(
+      '-22,-6! -18,-23 -2,-31! 18,-26 24,-4! 0,4',
+      PALE,
+      shadow('M-2 -31L7 -18L5 4H30V-32Z'),
+      line('M-2 -31L7 -18L5 0M7 -18L-10 -14', { width: nib.pattern }),
+      scratches('M11 -16l6 -4M11 -10l8 -5'),
+    ),
+    stone(
+      '-31,28! -30,6 -18,-7! -2,-3 4,14 0,30!',
+      granite,
+      shadow('M-18 -7L-9 8L-12 32H10V-8Z'),
+      line('M-18 -7L-9 8L-12 30', { width: nib.pattern }),
+      lichen(-23, 13),
+    ),
+    stone(
+      '-2,30! 0,10 12,-4! 27,0 32,16 29,30!',
+      DARK,
+      fill('M0 10L12 -4L27 0L18 10Z', granite),
+      line('M0 10H18L27 0M18 10l3 20', { width: nib.pattern }),
+      scratches('M5 16v7M10 15v10'),
+    ),
+    moss(-3, 28, 12),
   ),
 );
 

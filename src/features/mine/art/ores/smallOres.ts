@@ -3,7 +3,6 @@ import {
   each,
   fill,
   layers,
-  limb,
   line,
   nib,
   place,
@@ -13,7 +12,6 @@ import {
   shape,
   type Svg,
   tube,
-  union,
 } from '@/art/kit';
 import { type Colour, lighten, mix, palette } from '@/art/palette';
 import type { Point } from '@/core/geometry';
@@ -110,37 +108,33 @@ export const coal = (random: Random, variant: number): Svg =>
     glint(random.between(-18, 18), random.between(-20, -12), 4.5),
   );
 
-/** Native copper grows like a little tree. */
-export function copper(random: Random): Svg {
-  const buds = [
-    [0, -20],
-    [-15, -12],
-    [15, -12],
-    [-20, 6],
-    [20, 6],
-  ].map(([x = 0, y = 0]) => ({
-    x: x + random.between(-2.5, 2.5),
-    y: y + random.between(-3, 3),
-    radius: random.between(6.5, 9),
-  }));
-  const twigs = buds.map(({ x, y }) =>
-    limb(`0,24 ${x * 0.35},${y / 2 + 12} ${x},${y}`, [4, 2.4, 2]),
+const copperCube = (): Svg =>
+  shape('M0 -11L10 -5.5V5.5L0 11L-10 5.5V-5.5Z', minerals.copper, {
+    stroke: nib.prop,
+    inside: layers(
+      fill('M0 -11L10 -5.5L0 0L-10 -5.5Z', lighten(minerals.copper, 0.5)),
+      fill('M0 0L10 -5.5V5.5L0 11Z', mix(minerals.copper, palette.cinnabar, 0.6)),
+      line('M-10 -5.5L0 0L10 -5.5M0 0V11', { width: nib.pattern }),
+      line('M-7.5 -1v5l3 1.6', { colour: palette.sky, width: nib.pattern }),
+    ),
+  });
+
+/** Native copper: cubes on a seam of green patina. */
+export function copper(random: Random, variant: number): Svg {
+  const seam = '-42,12 -18,-6 10,8 42,-12';
+  const patina = place(
+    { turn: variant * 55 - 40 },
+    shape(tube(seam, [6, 13, 12, 6]), minerals.verdigris, { stroke: nib.pattern }),
+    line(seam, { colour: minerals.darkMalachite, width: nib.pattern }),
+    each([-23, 23], (y) => place({ y }, line(seam, { colour: minerals.copper }))),
   );
-  const patina = each(around(7, 27, random), (point) =>
-    fill(lump({ ...point, radius: 6, corners: 6, roughness: 0.3 }, random), minerals.verdigris),
-  );
-  const bead = ({ x, y, radius }: (typeof buds)[number]): Svg =>
-    shape(lump({ x, y, radius, corners: 7, roughness: 0.1 }, random), minerals.copper, {
-      stroke: nib.prop,
-      inside: underside(x, y, radius * 0.9) + disc(x - 2, y - 2.5, 2.3, palette.lowSky),
-    });
+  const cube = (spot: Point, scale: number): Svg =>
+    place({ ...spot, scale, turn: random.between(-22, 22) }, copperCube());
   return layers(
     block(minerals.copperRock, patina, random),
-    place(
-      { turn: random.between(-30, 30) },
-      union(twigs, minerals.copper, { stroke: nib.pattern }),
-      each(buds, bead),
-    ),
+    each(around(3 + (variant % 2), 17, random), (point) => cube(point, random.between(0.75, 1))),
+    cube({ x: 0, y: 0 }, 1.45),
+    glint(-5, -10, 5),
   );
 }
 
