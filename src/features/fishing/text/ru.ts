@@ -42,7 +42,7 @@ export const text: Russian<typeof english> = {
     depths: 'Оставишь рыбу в покое — она наберётся сил.',
   },
   cues: {
-    idle: 'Закинуть',
+    idle: 'Зажми для заброса',
     charge: 'Бросай!',
     cast: 'Ждём…',
     wait: 'Ждём…',
@@ -100,7 +100,7 @@ export const text: Russian<typeof english> = {
     achieved: '«{{name}}»: {{bonus}}',
     questDone: 'Задание выполнено. Награда ждёт в лавке.',
     pageFilled: '{{water}}: страница дневника заполнена. Заберите награду!',
-    checkedIn: 'День {{length}}-й подряд: +{{coins, number}}',
+    checkedIn: '{{length}}-й день на рыбалке: +{{coins, number}}',
     shielded: 'Щит прикрыл пропущенный день.',
     noAd: 'Реклама не досмотрена, улов не удвоен.',
   },

@@ -45,28 +45,28 @@ export function PlayScreen({ isPlaying, onOpen }: PlayScreenProps): ReactNode {
     <div ref={surface} className={styles.screen}>
       <div className={styles.water}>
         <Playfield camera={camera} scene={scene} />
-        <Hud
-          topStart={
-            <Plaque>
-              <Title level={1} size="small">
-                {t(`waters.${water}`)}
-              </Title>
-            </Plaque>
-          }
-          top={<Omens />}
-          topEnd={
-            <div className={styles.purse}>
-              <Purse />
-              <RoundButton
-                label={t('play.pause')}
-                icon={<Icon shape={pauseButton} />}
-                onClick={() => onOpen('pause')}
-              />
-            </div>
-          }
-        />
         <div className={styles.coach}>{isPlaying && <Coach />}</div>
       </div>
+      <Hud
+        topStart={
+          <Plaque>
+            <Title level={1} size="small">
+              {t(`waters.${water}`)}
+            </Title>
+          </Plaque>
+        }
+        top={<Omens />}
+        topEnd={
+          <div className={styles.purse}>
+            <Purse />
+            <RoundButton
+              label={t('play.pause')}
+              icon={<Icon shape={pauseButton} />}
+              onClick={() => onOpen('pause')}
+            />
+          </div>
+        }
+      />
       <div className={styles.deck}>
         <div className={styles.rule}>
           <VineRule />

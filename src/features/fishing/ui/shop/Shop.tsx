@@ -70,10 +70,10 @@ export function Shop({ onClose, initialTab = 'shop' }: ShopProps): ReactNode {
       tall
       onClose={onClose}
       footer={
-        <>
+        <div className={styles.money}>
           <Purse />
           {tab === 'skins' && <Gems />}
-        </>
+        </div>
       }
     >
       <div ref={top} className={styles.shop}>
