@@ -1,6 +1,3 @@
-import { keelRoof } from '@/art/buildings/keelRoof';
-import { onionDome } from '@/art/buildings/onionDome';
-import { arch } from '@/art/buildings/door';
 import {
   box,
   disc,
@@ -9,11 +6,9 @@ import {
   haze,
   layers,
   line,
-  mirrored,
   place,
   repeat,
   rosette,
-  scales,
   shape,
   type Sheet,
   standing,
@@ -25,35 +20,13 @@ import { effects } from './tackle/effects';
 import { shell, starfish, sunkenChest } from './waters/finds';
 import { coral, pondweed, ribbonWeed } from './waters/plants';
 import { at, bed, depths, TILE, tile } from './waters/strips';
+import { palace } from './waters/wonders';
 
 export const LID_HEIGHT = 84;
 export const BENCH_HEIGHT = 92;
 
 const SHALLOW = '#A5D2C6';
 const SCALLOP = 32;
-
-const hall = (width: number, height: number): Svg =>
-  shape(box(-width / 2, -height, width, height), '#F3D9C8', {
-    inside: scales({ x: -width / 2, y: -height, width, height }, 6, palette.blush),
-    stroke: 1.4,
-  });
-
-/** The Sea Tsar's palace, as a toy. */
-const palace = (): Svg =>
-  layers(
-    mirrored(
-      place(
-        { x: 62 },
-        hall(36, 62),
-        at(0, -62, 0.85, onionDome({ colour: palette.water, pattern: 'shingles', drum: 10 })),
-        disc(0, -38, 7, palette.deepWater, 1.2),
-      ),
-    ),
-    hall(88, 78),
-    place({ y: -78 }, keelRoof({ width: 96, height: 76, colour: palette.blush })),
-    shape(arch(38, 54), palette.deepWater, { stroke: 1.4 }),
-    at(0, -58, 0.9, shell()),
-  );
 
 const plank = (y: number, height: number, colour: Colour): Svg =>
   shape(box(-8, y, TILE + 16, height), colour, { stroke: 1.6 });
@@ -100,7 +73,7 @@ export const tankSheet = {
       each([200, 340, 430, 680], (x) => at(x, -8, 0.9, shell())),
     ),
   ),
-  palace: { bounds: standing(184, 170), draw: () => haze(palace(), 0.25, SHALLOW) },
+  palace: { bounds: standing(300, 170), draw: () => haze(palace(), 0.2, SHALLOW) },
   lid: tile(0, LID_HEIGHT + 24, lid),
   bench: tile(-BENCH_HEIGHT, 0, bench),
   ribbonWeed: ribbonWeed(palette.green),

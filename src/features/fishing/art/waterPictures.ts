@@ -19,6 +19,7 @@ function postcard(water: WaterId): Drawing {
         skySheet[water === 'swamp' ? 'dusk' : 'day'].draw(),
         clipped(box(VIEW.x, VIEW.y, VIEW.width, -VIEW.y), scenery.shore.draw()),
         scenery.water.draw(),
+        place({ x: 480, y: -22 }, scenery.drifter.draw()),
         place({ x: 690, scale: 1.2 }, scenery.floater.draw(), scenery.critter.draw()),
         place({ x: 330, y: 38, scale: 0.75 }, allFish[commonest].draw()),
         place({ x: 540, y: 40, scale: 0.7, flip: true }, allFish[next].draw()),

@@ -48,12 +48,14 @@ export function paintWater(pen: SceneryPen, { view }: Frame, { light }: Shot): v
 }
 
 const WEED_GAP = 150;
-const FLOATER_GAP = 310;
+/** A narrower view has room for the boat and one thing afloat. */
+const ROOM_FOR_DRIFTER = 560;
 
 export function paintBanks(pen: SceneryPen, { view, ambient }: Frame, { light }: Shot): void {
   const floor = floorOf(view) + 1;
   pen.group({ tint: shadeOf(light) }, () => {
     for (const x of tilesAcross(view)) pen.sprite('shore', { x, wash: haze(light, 0.55) });
+    pen.sprite('wonder', { x: view.width - 226, y: floor - 34 });
     for (const index of range(Math.ceil(view.width / WEED_GAP) + 1)) {
       const x =
         index === 0 ? 20 : view.width - 22 - (index - 1) * WEED_GAP * (1 + scatter(index) * 0.3);
@@ -67,20 +69,23 @@ export function paintBanks(pen: SceneryPen, { view, ambient }: Frame, { light }:
       });
     }
     for (const x of tilesAcross(view)) pen.sprite('bed', { x, y: floor });
-    for (const index of range(Math.floor(view.width / FLOATER_GAP))) {
-      const spot = {
-        x: view.width - 44 - index * FLOATER_GAP * 0.8,
-        y: -16 - 9 * (index % 2) + sway(ambient, 4, index / 3),
-      };
-      pen.sprite('floater', { ...spot, scale: 0.85 });
-      const hop = Math.max(0, sway(ambient, 7, index / 2) - 0.97) * 300;
-      if (index % 2 === 0)
-        pen.sprite('critter', { x: spot.x, y: spot.y - hop, scale: 0.85, flip: true });
-    }
+    const spot = { x: view.width - 44, y: -16 + sway(ambient, 4) };
+    const hop = Math.max(0, sway(ambient, 7) - 0.97) * 300;
+    pen.sprite('floater', { ...spot, scale: 0.85 });
+    pen.sprite('critter', { x: spot.x, y: spot.y - hop, scale: 0.85, flip: true });
+    if (view.width >= ROOM_FOR_DRIFTER)
+      pen.sprite('drifter', {
+        x: view.width * 0.66 + 14 * sway(ambient, 23),
+        y: -22 + sway(ambient, 4, 0.4),
+        scale: 0.9,
+      });
   });
 }
 
-/** The lakes' weed drifts across the stretch of line where it tells. */
+/** From the root of a weed to its tip. */
+const WEED_HEIGHT = 160;
+
+/** The lakes' weed grows up to the stretch of line where it tells. */
 export function paintWeedBed(
   pen: SceneryPen,
   { view, ambient }: Frame,
@@ -88,17 +93,19 @@ export function paintWeedBed(
 ): void {
   const { from, to } = TWISTS.weed;
   const power = cast.fight ? cast.power : 1;
-  for (const index of range(5)) {
-    const spot = fightSpot(view, power, from + ((to - from) * index) / 4);
-    const side = index % 2 === 0 ? 1 : -1;
+  const root = floorOf(view) - 24;
+  for (const index of range(3)) {
+    const spot = fightSpot(view, power, from + ((to - from) * index) / 2);
+    const height = (root - spot.y + 30) / WEED_HEIGHT;
     pen.sprite('weed', {
-      x: spot.x + 24 - side * 56,
-      y: spot.y + 16,
-      scale: 0.62,
-      turn: side * 80 + 5 * sway(ambient, 4, index / 5),
+      x: spot.x + 24,
+      y: root,
+      scale: 0.75,
+      stretch: height / 0.75,
+      flip: index % 2 === 0,
+      turn: 2 * sway(ambient, 4, index / 5),
       tint: shadeOf(light),
-      opacity: 0.85,
-      wash: { colour: palette.deepWater, share: 0.15 },
+      wash: { colour: palette.deepWater, share: 0.25 },
     });
   }
 }

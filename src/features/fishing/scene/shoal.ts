@@ -14,7 +14,7 @@ interface Passer extends Point {
 }
 
 const LANE_DEPTH = 72;
-const OFFSTAGE = 80;
+const OFFSTAGE = 84;
 /** A lane holds one fish for each stretch of this length. */
 const ROOM = 520;
 
@@ -43,7 +43,7 @@ export function shoalIn(
     return {
       species,
       facing,
-      length: lengthOf({ species, kg: SPECIES[species].minKg }) * 0.9,
+      length: lengthOf({ species, kg: SPECIES[species].maxKg }),
       x: view.width / 2 + facing * ((crossings % 1) - 0.5) * course,
       y:
         62 + ((floorOf(view) - 150) * lane) / (lanes - 1) + 6 * sway(ambient, 6, scatter(index, 2)),

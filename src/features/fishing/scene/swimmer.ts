@@ -44,7 +44,7 @@ function approaching(view: Area, cast: Cast, visitor: Visitor): Pose {
   const gap = biting ? -4 : 22 * (1 - nibbleAt(visitor, cast.age));
   const beside = { x: hook.x - length * 0.46 - gap, y: hook.y + (biting ? 30 : 18) };
   const arrived = biting ? 1 : easeOut(clamp01(cast.age / CASTING.swimIn));
-  const spot = between({ x: -length, y: hook.y + 90 }, beside, arrived);
+  const spot = between({ x: -length, y: hook.y + 30 }, beside, arrived);
   return {
     ...spot,
     facing: 1,

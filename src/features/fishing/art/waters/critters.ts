@@ -110,3 +110,52 @@ export const seal = critter(() =>
     line('M21 -24l7 2M20 -24l4 5', { width: 0.7 }),
   ),
 );
+
+const wake = (half: number): Svg =>
+  line(`M${-half} 1h${2 * half}m${-half * 1.6} 4h${half}`, { colour: palette.cream, width: 1.4 });
+
+export const swanPrincess: Drawing = {
+  bounds: standing(84, 74, 8),
+  draw: () =>
+    layers(
+      wake(38),
+      shape('21,-52! 33,-45! 20,-46!', palette.cinnabar, { stroke: 0.9 }),
+      shape(
+        '-34,-20! -14,-13 8,-15 12,-23 4,-39 7,-53 17,-55 22,-50 20,-45! 13,-46 13,-39 23,-22 22,-6 10,0! -18,0! -28,-8',
+        palette.cream,
+        { inside: fill('M-34 -5Q0 2 26 -9V2H-34Z', palette.steel, 0.6), stroke: 1.3 },
+      ),
+      shape(
+        '8,-9 2,-22 -12,-30 -27,-39! -24,-29! -32,-29! -25,-21! -30,-18! -20,-12 -6,-5',
+        palette.cream,
+        {
+          inside: line('M-24 -29Q-12 -24 -4 -17M-25 -21Q-14 -18 -6 -12M-3 -22q7 7 1 14', {
+            width: 0.8,
+          }),
+          stroke: 1.2,
+        },
+      ),
+      place({ x: 12, y: -54, scale: 0.5, turn: -8 }, crown()),
+      disc(16, -50, 1.2, palette.ink),
+    ),
+};
+
+const duck = (body: Colour, wing: Colour): Svg =>
+  layers(
+    shape('14,-23! 25,-19! 14,-17!', palette.ochre, { stroke: 0.9 }),
+    shape('-20,-14! -6,-12 4,-13! 3,-22 10,-27 16,-21 13,-13! 16,-5 10,0! -12,0!', body, {
+      stroke: 1.2,
+    }),
+    shape('5,-8 -3,-3 -14,-9! -4,-10', wing, { stroke: 0.9 }),
+    disc(11, -22, 1.2, palette.ink),
+  );
+
+export const ducklings: Drawing = {
+  bounds: standing(116, 32, 8),
+  draw: () =>
+    layers(
+      wake(52),
+      place({ x: 28 }, duck(palette.wood, palette.blue)),
+      each([-5, -25, -45], (x) => place({ x, scale: 0.48 }, duck(palette.gold, palette.sky))),
+    ),
+};

@@ -1,25 +1,17 @@
 import { centred, each, haze, layers, line, oval, place, shape, type Svg } from '@/art/kit';
 import { birch } from '@/art/nature/birch';
 import { fir, firRow } from '@/art/nature/fir';
+import { reeds } from '@/art/nature/reeds';
 import { rock } from '@/art/nature/rock';
 import { palette } from '@/art/palette';
-import { heron } from './critters';
+import { heron, swanPrincess } from './critters';
 import { shell, snag, sunkenBell } from './finds';
 import { pondweed } from './plants';
-import { church } from './river';
 import { at, bed, depths, farWater, layer, type Scenery, tile } from './strips';
+import { kitezh, sunken } from './wonders';
 
 const SURFACE = '#86B5C4';
 const AUTUMN = [palette.gold, '#D9772E', palette.cinnabar] as const;
-
-const swan = (): Svg =>
-  layers(
-    shape('-17,-13! -4,-9 7,-8 7,-18 11,-25 16,-22 12,-18 14,-5 8,0 -10,0', palette.cream, {
-      stroke: 1,
-    }),
-    shape('15,-24! 22,-20! 15,-20!', palette.cinnabar, { stroke: 0.7 }),
-    line('-9,-7 -2,-3 5,-5', { width: 0.8 }),
-  );
 
 const shore = (): Svg =>
   layers(
@@ -36,18 +28,14 @@ const shore = (): Svg =>
     each([318, 590, 622], (x, index) => at(x, -57, 1, fir({ height: 92 - index * 10, seed: x }))),
     farWater('#AFCFD6', SURFACE),
     each([400, 560, 770], (x) => at(x, -49, 0.8, rock('#A99FA0'))),
-    at(300, -34, 0.7, swan()),
-    at(640, -28, 0.8, swan()),
+    each([372, 540], (x) => at(x, -46, 0.42, reeds(x))),
   );
 
 export const lakes: Scenery = {
   shore: tile(-190, 0, shore),
-  water: depths([SURFACE, '#72A4BA', '#5E92AE', '#4C7E9F', '#3F6B8E']),
-  bed: bed('#A9A184', () =>
+  water: depths([SURFACE, '#6BA5B8', '#528FAA', '#3F7396', '#2F557C']),
+  bed: bed('#C9B078', () =>
     layers(
-      // The drowned city of Kitezh.
-      haze(place({ x: 250, y: -36, scale: 0.44, turn: -8 }, church()), 0.55, '#3F6B8E'),
-      haze(place({ x: 660, y: -36, scale: 0.4, turn: 9 }, church()), 0.55, '#3F6B8E'),
       place({ x: 130, y: -18, turn: 16 }, sunkenBell()),
       place({ x: 470, y: -20, turn: 64, scale: 0.9 }, snag(palette.darkWood)),
       each(
@@ -57,6 +45,7 @@ export const lakes: Scenery = {
       each([210, 600], (x) => at(x, -10, 0.8, shell(palette.steel))),
     ),
   ),
+  wonder: sunken(kitezh, '#3F7396'),
   weed: pondweed(palette.moss),
   floater: {
     bounds: centred(92, 34),
@@ -71,4 +60,5 @@ export const lakes: Scenery = {
       ),
   },
   critter: heron,
+  drifter: swanPrincess,
 };

@@ -1,11 +1,23 @@
-import { centred, each, fill, haze, layers, line, place, shape, type Svg } from '@/art/kit';
+import {
+  centred,
+  each,
+  fill,
+  haze,
+  layers,
+  line,
+  place,
+  shape,
+  standing,
+  type Svg,
+} from '@/art/kit';
 import { crystalCluster } from '@/art/nature/crystal';
 import { rock } from '@/art/nature/rock';
 import { palette } from '@/art/palette';
 import { seal } from './critters';
-import { gusli, shell, ship, starfish, sunkenChest } from './finds';
+import { gusli, shell, starfish, sunkenChest } from './finds';
 import { coral, pondweed } from './plants';
 import { at, bed, depths, farWater, type Scenery, tile } from './strips';
+import { palace, sunken } from './wonders';
 
 const SURFACE = '#5C9CC2';
 const ICE = '#EAF4F2';
@@ -45,7 +57,6 @@ const shore = (): Svg =>
       0.3,
       ICE,
     ),
-    at(490, -53, 1, flukes()),
     farWater('#6FA6C6', SURFACE, 'q6 0 9 -5q3 5 9 5'),
     each([50, 240, 420, 560, 740], (x, index) =>
       at(x, -40 + (index % 2) * 14, 0.7 + (index % 2) * 0.15, breaker()),
@@ -57,7 +68,6 @@ export const ocean: Scenery = {
   water: depths([SURFACE, '#4C88B6', '#4074A6', '#366092', DEEP]),
   bed: bed('#7D7896', () =>
     layers(
-      haze(place({ x: 560, y: -26, turn: -16 }, ship()), 0.5, DEEP),
       each(
         [60, 330, 440, 720],
         (x, index) =>
@@ -71,6 +81,7 @@ export const ocean: Scenery = {
       at(500, -8, 1.2, shell()),
     ),
   ),
+  wonder: sunken(palace, '#366092'),
   weed: pondweed('#B8507A'),
   floater: {
     bounds: centred(96, 40),
@@ -81,4 +92,10 @@ export const ocean: Scenery = {
       }),
   },
   critter: seal,
+  drifter: {
+    bounds: standing(96, 46),
+    draw: () =>
+      flukes() +
+      line('M-30 0q10 -9 18 -1q6 -6 12 0q6 -6 12 0q8 -8 18 1', { colour: ICE, width: 3 }),
+  },
 };

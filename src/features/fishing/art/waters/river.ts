@@ -8,10 +8,11 @@ import { fir, firRow } from '@/art/nature/fir';
 import { reeds } from '@/art/nature/reeds';
 import { rock } from '@/art/nature/rock';
 import { palette } from '@/art/palette';
-import { drake } from './critters';
+import { drake, ducklings } from './critters';
 import { jug, shell, sunkenChest } from './finds';
 import { ribbonWeed } from './plants';
 import { at, bed, depths, farWater, layer, type Scenery, tile } from './strips';
+import { mill, sunken } from './wonders';
 
 const SURFACE = palette.lightWater;
 
@@ -57,7 +58,7 @@ const shore = (): Svg =>
 
 export const river: Scenery = {
   shore: tile(-190, 0, shore),
-  water: depths([SURFACE, '#679FA2', palette.water, '#468190', palette.deepWater]),
+  water: depths([SURFACE, '#679FA2', palette.water, palette.deepWater, palette.abyss]),
   bed: bed(palette.ochre, () =>
     layers(
       each([70, 330, 520, 700], (x) => at(x, -22, 0.95, rock()) + at(x + 28, -17, 0.5, rock())),
@@ -66,6 +67,7 @@ export const river: Scenery = {
       each([160, 212, 440, 764], (x) => at(x, -14, 0.9, shell())),
     ),
   ),
+  wonder: sunken(mill, palette.deepWater),
   weed: ribbonWeed(palette.fir),
   floater: {
     bounds: standing(110, 66, 10),
@@ -77,4 +79,5 @@ export const river: Scenery = {
       ),
   },
   critter: drake,
+  drifter: ducklings,
 };

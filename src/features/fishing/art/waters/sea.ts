@@ -1,5 +1,16 @@
 import { tower } from '@/art/buildings/tower';
-import { box, centred, each, haze, layers, line, place, shape, type Svg } from '@/art/kit';
+import {
+  box,
+  centred,
+  each,
+  haze,
+  layers,
+  line,
+  place,
+  shape,
+  standing,
+  type Svg,
+} from '@/art/kit';
 import { crag } from '@/art/nature/crag';
 import { rock } from '@/art/nature/rock';
 import { palette } from '@/art/palette';
@@ -8,6 +19,7 @@ import { anchor, jug, shell, ship, starfish } from './finds';
 import { coral, ribbonWeed } from './plants';
 import { church } from './river';
 import { at, bed, depths, farWater, type Scenery, tile } from './strips';
+import { sunken, wreck } from './wonders';
 
 const SURFACE = '#62B4B4';
 const CHALK = '#E3D3B0';
@@ -43,13 +55,12 @@ const shore = (): Svg =>
       0.2,
     ),
     farWater('#7FC0BE', SURFACE, 'q6 0 9 -5q3 5 9 5'),
-    haze(at(500, -44, 0.8, ship()), 0.1),
     haze(at(586, -52, 0.4, ship()), 0.35),
   );
 
 export const sea: Scenery = {
   shore: tile(-190, 0, shore),
-  water: depths([SURFACE, '#4EA3AE', '#3F90A6', '#347C9A', '#2D688A']),
+  water: depths([SURFACE, '#4EA3AE', '#3F90A6', '#347C9A', '#275A80']),
   bed: bed('#E6CF94', () =>
     layers(
       place({ x: 280, y: -18, turn: 18 }, anchor()),
@@ -62,6 +73,7 @@ export const sea: Scenery = {
       each([40, 222, 346, 750], (x) => at(x, -10, 1, shell('#F6D2C0'))),
     ),
   ),
+  wonder: sunken(wreck, '#347C9A'),
   weed: ribbonWeed('#8A7A2E', 8),
   floater: {
     bounds: centred(64, 36),
@@ -74,4 +86,5 @@ export const sea: Scenery = {
       }),
   },
   critter: gull,
+  drifter: { bounds: standing(100, 82), draw: ship },
 };

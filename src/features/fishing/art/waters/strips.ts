@@ -24,7 +24,9 @@ const STEP = 20;
 const FAR_WATER = -55;
 const DEPTH = 450;
 
-export type Scenery = Sheet<'shore' | 'water' | 'bed' | 'weed' | 'floater' | 'critter'>;
+export type Scenery = Sheet<
+  'shore' | 'water' | 'bed' | 'wonder' | 'weed' | 'floater' | 'critter' | 'drifter'
+>;
 
 interface Ridge {
   readonly y: number;
@@ -82,6 +84,8 @@ export function farWater(colour: Colour, surface: Colour, ripple = 'h24'): Svg {
   );
 }
 
+const RIPPLE = 'q8 -5 16 0t16 0';
+const CURL = 'q10 2 17 -7c5 -7 15 -6 15 1c0 6 -9 6 -8 1m-3 6q12 5 24 -2';
 const SMALL_FRY = '9,0! 2,-3.5 -6,0! -11,-4! -11,4! -6,0! 2,3.5';
 
 /** Bands from the surface down, with shafts of light and far shoals. */
@@ -95,9 +99,15 @@ export function depths(colours: readonly [Colour, ...Colour[]]): Drawing {
         crests: 4,
         phase: index * 2,
       };
-      return (
-        layer({ ...ridge, colour }) +
-        line(ridgeLine({ ...ridge, y: ridge.y + 7 }), { colour: palette.cream, opacity: 0.2 })
+      return layers(
+        layer({ ...ridge, colour }),
+        line(ridgeLine(ridge), { colour: darken(colour, 0.35), opacity: 0.5 }),
+        each([6, 12, 19], (below, echo) =>
+          line(ridgeLine({ ...ridge, y: ridge.y + below }), {
+            colour: palette.cream,
+            opacity: 0.3 - echo * 0.09,
+          }),
+        ),
       );
     });
     const shafts = each([150, 250, 350, 560, 700], (x, index) =>
@@ -125,15 +135,16 @@ export function depths(colours: readonly [Colour, ...Colour[]]): Drawing {
         ),
     );
     const eddies = repeat(
-      22,
-      (index) => `M${index * 34 + 10} ${random.integer(20, DEPTH - 60)}q8 -5 16 0t16 0`,
+      26,
+      (index) =>
+        `M${index * 29 + 6} ${rounded(24 + ((index * 0.382) % 1) * (DEPTH - 90))}${index % 2 ? CURL : RIPPLE}`,
     );
     return layers(
       fill(box(0, 0, TILE, DEPTH), colours[0]),
       bands,
       shafts,
       shoals,
-      line(eddies, { colour: palette.cream, opacity: 0.28 }),
+      line(eddies, { colour: palette.cream, opacity: 0.36 }),
     );
   });
 }

@@ -10,6 +10,8 @@ import {
   oval,
   place,
   scaleInk,
+  shape,
+  standing,
   type Svg,
 } from '@/art/kit';
 import { crystalCluster } from '@/art/nature/crystal';
@@ -25,6 +27,7 @@ import { frogBody, frogPrincess } from './critters';
 import { snag } from './finds';
 import { lampWeed, lilyPad, waterLily } from './plants';
 import { at, bed, depths, farWater, layer, type Scenery, tile } from './strips';
+import { idols, sunken } from './wonders';
 
 const SURFACE = '#789C74';
 const LILY = '#F4C2CF';
@@ -93,6 +96,7 @@ export const swamp: Scenery = {
       each([200, 350, 660], (x) => wisp(x, -56)),
     ),
   ),
+  wonder: sunken(idols, '#466664'),
   weed: lampWeed('#3C5E44', GLOWS.glowfin),
   floater: {
     bounds: centred(112, 44),
@@ -104,4 +108,14 @@ export const swamp: Scenery = {
       ),
   },
   critter: frogPrincess,
+  drifter: {
+    bounds: standing(96, 50, 8),
+    draw: () =>
+      layers(
+        at(-10, -6, 0.9, flyAgaric()),
+        at(12, -6, 0.6, flyAgaric()),
+        shape('-40,2! -26,-8 0,-11 26,-7 40,2! 0,5', palette.moss, { stroke: 1.2 }),
+        each([-24, -17, 4, 24], (x) => disc(x, -3, 2.2, palette.cinnabar, 0.7)),
+      ),
+  },
 };
