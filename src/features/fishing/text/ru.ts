@@ -42,7 +42,7 @@ export const text: Russian<typeof english> = {
     depths: 'Оставишь рыбу в покое — она наберётся сил.',
   },
   cues: {
-    idle: 'Зажми для заброса',
+    idle: 'Зажми и закинь',
     charge: 'Бросай!',
     cast: 'Ждём…',
     wait: 'Ждём…',

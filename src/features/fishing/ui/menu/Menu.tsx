@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import aquarium from '~icons/game-icons/aquarium';
 import cog from '~icons/game-icons/cog';
 import fishingSpoon from '~icons/game-icons/fishing-spoon';
-import { Button, Glyph, Icon, Popup, Row, Switch } from '@/ui';
+import { Button, Glyph, Icon, Popup, Switch } from '@/ui';
 import { useFishing, useFishingState } from '../context';
 import styles from './Menu.module.css';
 import type { Panel } from './panel';
@@ -54,14 +54,14 @@ export function Menu({ isStart, onOpen, onClose, onSettings, onExit }: MenuProps
           checked={assist}
           onChange={(on) => dispatch({ type: 'setAssist', on })}
         />
-        <Row wrap justify="center">
+        <div className={styles.exits}>
           <Button size="small" icon={<Glyph name="back" />} onClick={onExit}>
             {t('menu.exit')}
           </Button>
           <Button size="small" onClick={() => onOpen('reset')}>
             {t('menu.reset')}
           </Button>
-        </Row>
+        </div>
       </div>
     </Popup>
   );

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { entriesOf } from '@/core/collections';
-import { type Fact, Facts, Picture, Popup, Row, Stack, useFormat } from '@/ui';
+import { type Fact, Facts, Picture, Popup, Stack, useFormat } from '@/ui';
 import { minerPortrait } from '../../art/portraits';
 import { ORES } from '../../content/ores';
 import { workerOffers } from '../../rules/queries/crew';
@@ -9,6 +9,7 @@ import type { Season } from '../../rules/state';
 import { ActionButton } from '../ActionButton';
 import { Coins } from '../rewards/Coins';
 import { workerKey } from '../workerKey';
+import styles from './WorkerPopup.module.css';
 
 interface WorkerPopupProps {
   readonly season: Season;
@@ -57,10 +58,10 @@ export function WorkerPopup({ season, worker, onClose }: WorkerPopupProps): Reac
       }
     >
       <Stack>
-        <Row justify="center">
-          <Picture drawing={minerPortrait(worker)} size={104} />
-        </Row>
-        <Facts rows={facts} />
+        <div className={styles.offer}>
+          <Picture drawing={minerPortrait(worker)} size={104} className={styles.portrait} />
+          <Facts rows={facts} />
+        </div>
         {unlocked.length > 0 && <p>{t('crew.unlocks', { ores: unlocked.join(', ') })}</p>}
       </Stack>
     </Popup>
