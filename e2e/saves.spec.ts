@@ -140,6 +140,8 @@ for (const way of ['Web Locks', 'no Web Locks']) {
     const newer = await context.newPage();
     await newer.goto('#/settings');
     await expect(newer.getByRole('heading', { name: 'Open elsewhere' })).toBeVisible();
+    // The Russian texts never come, and the player changes his mind while waiting for them.
+    await page.route('**/ru-*.js', () => undefined);
     await page.getByRole('radio', { name: 'Русский' }).click();
     await page.getByRole('radio', { name: 'English' }).click();
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { type Language, languageForLocale } from '@/core/language';
@@ -21,10 +21,13 @@ export function Preferences(): ReactNode {
   const { settings } = useGame();
   const { soundVolume, musicVolume, vibration } = useStore(settings.store);
   const reducedMotion = useReducedMotion();
+  // Ahead of `i18n.language`, which changes only once the texts have come.
+  const [chosenLanguage, setChosenLanguage] = useState(languageForLocale(i18n.language));
   const change = (to: Partial<SettingsState>): void =>
     void settings.dispatch({ type: 'change', to });
 
   function chooseLanguage(language: Language): void {
+    setChosenLanguage(language);
     change({ language });
     dropLanguageFromAddress();
     void i18n.changeLanguage(language);
@@ -35,7 +38,7 @@ export function Preferences(): ReactNode {
       <Choice
         label={t('settings.language')}
         options={LANGUAGE_OPTIONS}
-        value={languageForLocale(i18n.language)}
+        value={chosenLanguage}
         onChange={chooseLanguage}
       />
       <Slider
