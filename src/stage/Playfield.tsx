@@ -1,4 +1,4 @@
-import { type ReactNode, useEffect, useLayoutEffect, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import type { Point } from '@/core/geometry';
 import { lazyPart } from '@/ui';
@@ -46,7 +46,7 @@ export function Playfield({ camera, scene, onTap, children }: PlayfieldProps): R
     return () => observer.disconnect();
   }, [stage, camera]);
 
-  useEffect(() => {
+  useLayoutEffect(() => {
     stage.show(
       <ServicesContext value={services}>
         <CameraContext value={camera}>
