@@ -2,7 +2,16 @@ import type { Page } from '@playwright/test';
 import { range } from '@/core/collections';
 import { type Figure, median } from '../sim/report';
 import { commitsOf, takeFrames } from './probe';
-import { inTurn, nameOf, type Route, ROUTES, type Site, untilPainted, withPage } from './visit';
+import {
+  inTurn,
+  nameOf,
+  type Route,
+  ROUTES,
+  type Site,
+  stopDate,
+  untilPainted,
+  withPage,
+} from './visit';
 
 const SETTLE_MS = 3000;
 const SPELL_MS = 2000;
@@ -38,10 +47,7 @@ async function open(page: Page, { url }: Site, route: Route): Promise<void> {
 
 /** What happens in a spell, with the date stopped so that no timer's text has a reason to change. */
 async function watchStill(page: Page): Promise<{ commits: number; frames: number }> {
-  await page.evaluate(() => {
-    const now = Date.now();
-    Date.now = () => now;
-  });
+  await stopDate(page);
   await page.waitForTimeout(SPELL_MS / 2);
   const before = await commitsOf(page);
   await takeFrames(page);

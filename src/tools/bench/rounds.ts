@@ -1,7 +1,16 @@
 import type { Page } from '@playwright/test';
 import { range } from '@/core/collections';
 import { type Figure, median } from '../sim/report';
-import { inTurn, nameOf, type Route, ROUTES, type Site, untilPainted, withPage } from './visit';
+import {
+  inTurn,
+  nameOf,
+  type Route,
+  ROUTES,
+  type Site,
+  stopDate,
+  untilPainted,
+  withPage,
+} from './visit';
 
 const FEW_ROUNDS = 5;
 const MANY_ROUNDS = 50;
@@ -46,6 +55,8 @@ export const roundFigures = ({ browser, url, busy }: Site): Promise<Figure[]> =>
   withPage(browser, { game: busy }, async (page) => {
     await page.goto(`${url}#/${ROUTES.at(-1)}`);
     await untilPainted(page);
+    // Or the kingdom would grow meanwhile, and its new reports and pictures would pass for a leak.
+    await stopDate(page);
     const again = (await playRounds(page, FEW_ROUNDS)).slice(1);
     const few = await holdings(page);
     await playRounds(page, MANY_ROUNDS - FEW_ROUNDS);

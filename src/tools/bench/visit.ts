@@ -41,6 +41,12 @@ function startAt([key, save, now]: readonly [string, string, number]): void {
 export const holdGame = (context: BrowserContext, { game, clock }: Sandbox): Promise<unknown> =>
   context.addInitScript(startAt, [SAVE_KEY, game.save.print(), clock.now()] as const);
 
+export const stopDate = (page: Page): Promise<void> =>
+  page.evaluate(() => {
+    const now = Date.now();
+    Date.now = () => now;
+  });
+
 /** A blank page with an empty cache, holding `game` if one is given. */
 export async function withPage<Value>(
   browser: Browser,
