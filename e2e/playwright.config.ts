@@ -9,8 +9,8 @@ export default defineConfig({
   outputDir: '../test-results',
   reporter: 'list',
   forbidOnly: Boolean(process.env.CI),
-  // WebGL in software takes every core it can get, so a second worker only slows the first.
-  workers: 1,
+  // A journey spends much of its time waiting. A third would starve WebGL, which runs in software.
+  workers: 2,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   webServer: {

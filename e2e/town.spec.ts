@@ -16,6 +16,8 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await page.clock.setFixedTime(Date.now());
       await page.goto('./');
       await untilPainted(page);
+      // The storyteller and the music come after the first picture.
+      await page.waitForLoadState('networkidle');
       const hill = await restingPoint(page.locator('[data-place=mine]'));
 
       const commitsBefore = await commits();
