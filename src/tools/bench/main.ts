@@ -9,6 +9,7 @@ import { speedReport } from '../sim/speed/report';
 import { tableOf } from '../sim/table';
 import { coldLoadFigures } from './coldLoad';
 import { motionFigures } from './motion';
+import { bossInTheRain } from './reeling';
 import { roundFigures } from './rounds';
 import { sizeFigures } from './sizes';
 import { inTurn, type Site } from './visit';
@@ -38,6 +39,7 @@ function readRequest(): { parts: typeof NAMES; runs: number } {
 async function bench({ parts, runs }: ReturnType<typeof readRequest>): Promise<void> {
   const busy = createSandbox();
   busyKingdom(busy);
+  bossInTheRain(busy);
   const figures = await withSite((url) =>
     withBrowser((browser) =>
       inTurn(parts, (name) => {

@@ -1,6 +1,8 @@
 import type { Page } from '@playwright/test';
 import { range } from '@/core/collections';
 import { type Figure, median } from '../sim/report';
+import { frameScriptTimes } from './frameScripts';
+import { startReeling } from './reeling';
 import { commitsOf, takeFrames } from './probe';
 import {
   inTurn,
@@ -15,6 +17,8 @@ import {
 
 const SETTLE_MS = 3000;
 const SPELL_MS = 2000;
+/** The longest that news of a battle or a find stays on screen. */
+const NEWS_MS = 6000;
 
 const EMPTY_CANVAS = `<meta name="viewport" content="width=device-width"><body style="margin:0"><canvas></canvas><script>
   const canvas = Object.assign(document.querySelector('canvas'), { width: innerWidth, height: innerHeight });
@@ -48,7 +52,7 @@ async function open(page: Page, { url }: Site, route: Route): Promise<void> {
 /** What happens in a spell, with the date stopped so that no timer's text has a reason to change. */
 async function watchStill(page: Page): Promise<{ commits: number; frames: number }> {
   await stopDate(page);
-  await page.waitForTimeout(SPELL_MS / 2);
+  await page.waitForTimeout(NEWS_MS);
   const before = await commitsOf(page);
   await takeFrames(page);
   await page.waitForTimeout(SPELL_MS);
@@ -62,11 +66,25 @@ const hide = (page: Page): Promise<void> =>
     document.dispatchEvent(new Event('visibilitychange'));
   });
 
+const percentile95 = (times: readonly number[]): number =>
+  times.toSorted((one, other) => one - other)[Math.floor(0.95 * times.length)] ?? NaN;
+
+/** The browser also beats between the pictures of ambient motion, and those cheap beats are left out. */
+async function scriptTime(page: Page, { browser, runs }: Site): Promise<number> {
+  await takeFrames(page);
+  const beats = await frameScriptTimes(browser, page, () => page.waitForTimeout(runs * SPELL_MS));
+  const { length: drawn } = await takeFrames(page);
+  return percentile95(beats.toSorted((one, other) => other - one).slice(0, drawn));
+}
+
 async function measureScene(
   site: Site,
   route: Route,
 ): Promise<
-  Record<'ratio' | 'drawn' | 'drawCalls' | 'scriptMs' | 'commits' | 'idleFrames', number>
+  Record<
+    'ratio' | 'drawn' | 'drawCalls' | 'scriptMs' | 'clockMs' | 'commits' | 'idleFrames',
+    number
+  >
 > {
   const rates = (page: Page): Promise<number> =>
     inTurn(range(site.runs), () => frameRate(page)).then(median);
@@ -80,12 +98,12 @@ async function measureScene(
   );
   return withPage(site.browser, { game: site.busy }, async (page) => {
     await open(page, site, route);
-    if (route === 'fishing') await page.mouse.click(195, 400, { delay: 600 });
+    if (route === 'fishing') await startReeling(page);
     await takeFrames(page);
     const ratio = (await rates(page)) / empty;
     const frames = await takeFrames(page);
-    const times = frames.map(({ scriptMs }) => scriptMs).toSorted((one, other) => one - other);
-    // A bite comes within seconds, and words about it are no animation.
+    const scriptMs = await scriptTime(page, site);
+    // A fight's words change with the fish's moves, and that is no animation.
     if (route === 'fishing') await page.reload().then(() => open(page, site, route));
     const { commits } = await watchStill(page);
     await hide(page);
@@ -94,7 +112,8 @@ async function measureScene(
       commits,
       drawn: (1000 * frames.length) / (site.runs * SPELL_MS),
       drawCalls: Math.max(...frames.map(({ drawCalls }) => drawCalls)),
-      scriptMs: times[Math.floor(0.95 * times.length)] ?? NaN,
+      scriptMs,
+      clockMs: percentile95(frames.map((frame) => frame.scriptMs)),
       idleFrames: atRest.frames + (await watchStill(page)).frames,
     };
   });
@@ -119,6 +138,10 @@ export async function motionFigures(site: Site): Promise<Figure[]> {
       name: `Script a frame, 95th percentile, ${name}, ms`,
       value: scriptMs,
       most: 3,
+    })),
+    ...scenes.map(({ name, clockMs }) => ({
+      name: `The same by the clock, ${name}, ms`,
+      value: clockMs,
     })),
     ...scenes.map(({ name, ratio }) => ({
       name: `Frame rate against an empty canvas, ${name}`,

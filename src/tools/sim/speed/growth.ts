@@ -15,6 +15,8 @@ import { cpuMilliseconds, median } from '../report';
 
 const TIMES_LARGER = 10;
 const TRIES = 21;
+/** Until the engine has compiled the work, its time says nothing about its size. */
+const WARM_UPS = 10;
 const FIRST_GENERATED_ARENA = 7;
 const FIGHTS = 200;
 const MARCH_SIZE = 5;
@@ -73,9 +75,11 @@ const marches: Job = (times, seed) => {
 };
 
 function growthOf(job: Job, seed: string): number {
-  const rounds = range(TRIES).map((round) =>
-    [1, TIMES_LARGER].map((times) => cpuMilliseconds(job(times, `${seed}/${round}`))),
-  );
+  const rounds = range(WARM_UPS + TRIES)
+    .map((round) =>
+      [1, TIMES_LARGER].map((times) => cpuMilliseconds(job(times, `${seed}/${round}`))),
+    )
+    .slice(WARM_UPS);
   return (
     median(rounds.map(([, large = NaN]) => large)) / median(rounds.map(([usual = NaN]) => usual))
   );
