@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { Confirm, deferred, lazyPart, Loading, usePopupHold, useToast } from '@/ui';
 import { knownFish } from '../rules/fish';
 import { useCast, useFishing, useFishingState } from './context';
-import { Help } from './menu/Help';
+import { HelpPopup } from './menu/HelpPopup';
 import { Menu } from './menu/Menu';
 import type { Panel } from './menu/panel';
 import { CatchCard } from './play/CatchCard';
@@ -77,7 +77,7 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
       {(panel === 'shop' || panel === 'diary' || panel === 'rewards') && (
         <Shop initialTab={panel} onClose={close} />
       )}
-      {panel === 'help' && <Help onClose={close} />}
+      {panel === 'help' && <HelpPopup onClose={close} />}
       {panel === 'reset' && (
         <Confirm
           title={t('menu.reset')}

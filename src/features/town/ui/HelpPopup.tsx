@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { resourceDrawings, troopDrawings } from '@/art/realm';
 import { entriesOf } from '@/core/collections';
-import { HowToPlay, Picture, Popup } from '@/ui';
+import { HowToPlay } from '@/ui';
 import { buildingPicture } from '../art/buildingPicture';
 
 export function HelpPopup({ onClose }: { readonly onClose: () => void }): ReactNode {
@@ -13,13 +13,6 @@ export function HelpPopup({ onClose }: { readonly onClose: () => void }): ReactN
     people: resourceDrawings.people,
     recruit: troopDrawings.infantry,
     hunger: resourceDrawings.food,
-  }).map(([step, drawing]) => ({
-    picture: <Picture drawing={drawing} size={52} />,
-    text: t(`help.${step}`),
-  }));
-  return (
-    <Popup title={t('help.title')} onClose={onClose}>
-      <HowToPlay steps={steps} />
-    </Popup>
-  );
+  }).map(([step, picture]) => ({ picture, text: t(`help.${step}`) }));
+  return <HowToPlay title={t('help.title')} steps={steps} onClose={onClose} />;
 }

@@ -1,21 +1,10 @@
 import { type ReactNode, useState } from 'react';
-import { Button, deferred, Glyph, HowToPlay, Icon, Popup } from '@/ui';
-import { ENTRY_ICONS } from '../icons/entries';
+import { Button, deferred, Glyph, Icon } from '@/ui';
 import { MARKS } from '../icons/marks';
-import { Medallion } from '../run/Medallion';
 import { useWords } from '../useWords';
+import { HelpPopup } from './HelpPopup';
 
 const Compendium = deferred(async () => (await import('../compendium/Compendium')).Compendium);
-
-const RULES = [
-  ['time', MARKS.cast],
-  ['delay', MARKS.delay],
-  ['ties', MARKS.parry],
-  ['block', ENTRY_ICONS.block],
-  ['hand', ENTRY_ICONS.draw],
-  ['controls', MARKS.play],
-  ['road', MARKS.map],
-] as const;
 
 /** How to play, and the compendium. */
 export function ReferenceButtons(): ReactNode {
@@ -30,16 +19,7 @@ export function ReferenceButtons(): ReactNode {
       <Button icon={<Icon shape={MARKS.book} />} onClick={() => open('compendium')}>
         {t('compendium.title')}
       </Button>
-      {opened === 'help' && (
-        <Popup title={t('help.title')} onClose={close}>
-          <HowToPlay
-            steps={RULES.map(([rule, icon]) => ({
-              picture: <Medallion shape={icon} />,
-              text: t(`help.${rule}`),
-            }))}
-          />
-        </Popup>
-      )}
+      {opened === 'help' && <HelpPopup onClose={close} />}
       {opened === 'compendium' && <Compendium onClose={close} />}
     </>
   );

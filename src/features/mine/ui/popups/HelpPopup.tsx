@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { itemDrawings, mineCoin, mineCoinPile } from '@/art/items';
 import { entriesOf } from '@/core/collections';
-import { HowToPlay, Picture, Popup } from '@/ui';
+import { HowToPlay } from '@/ui';
 import { objectDrawings } from '../../art/objectDrawings';
 import { minerPortrait } from '../../art/portraits';
 
@@ -19,13 +19,9 @@ const PICTURES = {
 
 export function HelpPopup({ onClose }: { readonly onClose: () => void }): ReactNode {
   const { t } = useTranslation('mine');
-  const steps = entriesOf(PICTURES).map(([step, drawing]) => ({
-    picture: <Picture drawing={drawing} size={52} />,
+  const steps = entriesOf(PICTURES).map(([step, picture]) => ({
+    picture,
     text: t(`help.${step}`),
   }));
-  return (
-    <Popup title={t('help.title')} onClose={onClose}>
-      <HowToPlay steps={steps} />
-    </Popup>
-  );
+  return <HowToPlay title={t('help.title')} steps={steps} onClose={onClose} />;
 }

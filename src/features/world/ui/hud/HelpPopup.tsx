@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { resourceDrawings, troopDrawings } from '@/art/realm';
 import { entriesOf } from '@/core/collections';
-import { HowToPlay, Picture, Popup } from '@/ui';
+import { HowToPlay } from '@/ui';
 import { targetPicture } from '../../art/targetPicture';
 import { vignettes } from '../../art/vignettes';
 
@@ -17,13 +17,6 @@ export function HelpPopup({ onClose }: { readonly onClose: () => void }): ReactN
     neighbours: targetPicture({ kind: 'town', level: 2 }),
     castle: targetPicture({ kind: 'castle', level: 1 }),
     controls: vignettes.voivode,
-  }).map(([step, drawing]) => ({
-    picture: <Picture drawing={drawing} size={52} />,
-    text: t(`help.${step}`),
-  }));
-  return (
-    <Popup title={t('help.title')} onClose={onClose}>
-      <HowToPlay steps={steps} />
-    </Popup>
-  );
+  }).map(([step, picture]) => ({ picture, text: t(`help.${step}`) }));
+  return <HowToPlay title={t('help.title')} steps={steps} onClose={onClose} />;
 }

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { HowToPlay, Picture, Popup } from '@/ui';
+import { HowToPlay } from '@/ui';
 import { fishPicture } from '../../art/fishPicture';
 import { tackleSheet } from '../../art/tackleSheet';
 import { WATERS } from '../../content/waters';
 import { waterOf } from '../../rules/waters';
 import { useFishingState } from '../context';
 
-export function Help({ onClose }: { readonly onClose: () => void }): ReactNode {
+export function HelpPopup({ onClose }: { readonly onClose: () => void }): ReactNode {
   const { t } = useTranslation('fishing');
   const water = useFishingState(waterOf);
   const lessons = [
@@ -18,25 +18,16 @@ export function Help({ onClose }: { readonly onClose: () => void }): ReactNode {
     ['sky', tackleSheet.rainCloud],
   ] as const;
   const steps = [
-    ...lessons.map(([topic, drawing]) => ({
-      drawing,
+    ...lessons.map(([topic, picture]) => ({
+      picture,
       title: t(`help.${topic}Title`),
       text: t(`help.${topic}`),
     })),
     {
-      drawing: tackleSheet.duck,
+      picture: tackleSheet.duck,
       title: t(`waters.${water}`),
       text: t(`twists.${WATERS[water].twist}`),
     },
   ];
-  return (
-    <Popup title={t('menu.help')} onClose={onClose}>
-      <HowToPlay
-        steps={steps.map(({ drawing, ...words }) => ({
-          ...words,
-          picture: <Picture drawing={drawing} size={54} />,
-        }))}
-      />
-    </Popup>
-  );
+  return <HowToPlay title={t('menu.help')} steps={steps} onClose={onClose} />;
 }

@@ -1,13 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen } from 'storybook/test';
+import { expect, fn, screen } from 'storybook/test';
 import warPick from '~icons/game-icons/war-pick';
 import miner from '~icons/game-icons/miner';
 import { mineCoinPile } from '@/art/items';
-import { HowToPlay, Icon, Picture } from '..';
-import { onPlaque } from '../stories/backdrops';
+import { HowToPlay, Icon } from '..';
 import { words } from '../stories/words';
 
-const meta = { title: 'Design system/HowToPlay', decorators: [onPlaque] } satisfies Meta;
+const meta = { title: 'Design system/HowToPlay' } satisfies Meta;
 
 export default meta;
 
@@ -16,10 +15,12 @@ type Story = StoryObj;
 export const Steps: Story = {
   render: () => (
     <HowToPlay
+      title={words().dig}
+      onClose={fn()}
       steps={[
         { picture: <Icon shape={warPick} />, title: words().dig, text: words().hint },
         {
-          picture: <Picture drawing={mineCoinPile} />,
+          picture: mineCoinPile,
           title: words().collect,
           text: words().chestNote,
         },
