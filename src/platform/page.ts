@@ -1,12 +1,14 @@
 import type { Unsubscribe } from '@/core/events';
 
-export function listen(
+type PageEvents = WindowEventMap & DocumentEventMap & Record<string, Event>;
+
+export function listen<Type extends string>(
   target: EventTarget,
-  type: string,
-  listener: (event: Event) => void,
+  type: Type,
+  listener: (event: PageEvents[Type]) => void,
 ): Unsubscribe {
-  target.addEventListener(type, listener);
-  return () => target.removeEventListener(type, listener);
+  target.addEventListener(type, listener as EventListener);
+  return () => target.removeEventListener(type, listener as EventListener);
 }
 
 export const allOf =
@@ -26,6 +28,4 @@ export const onPageHidden = (listener: () => void): Unsubscribe =>
 
 /** The page has come back from the back-forward cache, with all its state as it was left. */
 export const onPageRestored = (listener: () => void): Unsubscribe =>
-  listen(window, 'pageshow', (event) => {
-    if (event instanceof PageTransitionEvent && event.persisted) listener();
-  });
+  listen(window, 'pageshow', ({ persisted }) => persisted && listener());

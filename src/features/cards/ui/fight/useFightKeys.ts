@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent } from 'react';
+import { isPopupOpen, useKeyDown } from '@/ui';
 import { HAND_SLOTS } from '../../content/balance';
 import { type Fight, livingEnemies } from '../../rules/fight/state';
 import { useTable } from '../run/table';
@@ -28,9 +28,9 @@ export function useFightKeys(fight: Fight, controls: Controls): void {
     focusSlot(to);
   }
 
-  const answer = useEffectEvent((event: KeyboardEvent) => {
+  useKeyDown((event) => {
     const isForBrowser = event.ctrlKey || event.metaKey || event.altKey;
-    const isForPopup = event.defaultPrevented || document.querySelector('[role=dialog]') !== null;
+    const isForPopup = event.defaultPrevented || isPopupOpen();
     if (isReplay || fight.outcome || event.repeat || isForBrowser || isForPopup) return;
     const digit = CARD_KEY.exec(event.code)?.[1];
     const step = SIDEWAYS[event.code];
@@ -43,10 +43,4 @@ export function useFightKeys(fight: Fight, controls: Controls): void {
     else return;
     event.preventDefault();
   });
-
-  useEffect(() => {
-    const listen = (event: KeyboardEvent): void => answer(event);
-    window.addEventListener('keydown', listen);
-    return () => window.removeEventListener('keydown', listen);
-  }, []);
 }

@@ -1,6 +1,6 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Counter, Glyph, Hud, Picture, Plaque, RoundButton, Row, Title } from '@/ui';
+import { Counter, Glyph, Hud, Picture, Plaque, RoundButton, Row, Title, useKeyDown } from '@/ui';
 import { fishPicture } from '../../art/fishPicture';
 import { keptFish, nextSlotPrice } from '../../rules/aquarium';
 import { useFishingState } from '../context';
@@ -18,14 +18,9 @@ export function Aquarium({ onClose }: { readonly onClose: () => void }): ReactNo
   const chosen = fish.find(({ id }) => id === chosenId);
   const slotPrice = nextSlotPrice({ aquarium });
 
-  useEffect(() => {
-    if (chosenId !== undefined) return undefined;
-    const leave = ({ key, defaultPrevented }: KeyboardEvent): void => {
-      if (key === 'Escape' && !defaultPrevented) onClose();
-    };
-    document.addEventListener('keydown', leave);
-    return () => document.removeEventListener('keydown', leave);
-  }, [chosenId, onClose]);
+  useKeyDown(({ key, defaultPrevented }) => {
+    if (key === 'Escape' && !defaultPrevented && chosenId === undefined) onClose();
+  });
 
   return (
     <>

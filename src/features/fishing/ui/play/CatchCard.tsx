@@ -1,6 +1,5 @@
-import { type ReactNode, useEffect, useEffectEvent, useRef, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { listen } from '@/platform/page';
 import {
   Button,
   type Fact,
@@ -9,12 +8,13 @@ import {
   Plaque,
   Popup,
   Row,
+  sounds,
   Stack,
   type Tone,
   useFlight,
   useFormat,
+  useKeyDown,
   useToast,
-  sounds,
 } from '@/ui';
 import { useMoment, useRefusal, useSound } from '@/ui/services';
 import { fishingCoin } from '../../art/coin';
@@ -119,11 +119,9 @@ export function CatchCard({ fish, card, onClose }: CatchCardProps): ReactNode {
   }
 
   // Space plays the whole game, so it takes the catch too, unless a button has the focus.
-  const onKeyDown = useEffectEvent((event: Event) => {
-    if (!(event instanceof KeyboardEvent) || event.code !== 'Space' || event.repeat) return;
-    if (!(event.target instanceof HTMLButtonElement)) take();
+  useKeyDown(({ code, repeat, target }) => {
+    if (code === 'Space' && !repeat && !(target instanceof HTMLButtonElement)) take();
   });
-  useEffect(() => listen(window, 'keydown', (event) => onKeyDown(event)), []);
 
   return (
     <Popup

@@ -1,6 +1,7 @@
 import { useSyncExternalStore } from 'react';
 import type { Unsubscribe } from '@/core/events';
 import { allOf, listen } from '@/platform/page';
+import { isPopupOpen } from '@/ui';
 
 function watch(onChange: () => void): Unsubscribe {
   const observer = new MutationObserver(onChange);
@@ -8,8 +9,7 @@ function watch(onChange: () => void): Unsubscribe {
   return allOf(() => observer.disconnect(), listen(document, 'visibilitychange', onChange));
 }
 
-const isCovered = (): boolean =>
-  document.hidden || document.querySelector('[role="dialog"]') !== null;
+const isCovered = (): boolean => document.hidden || isPopupOpen();
 
-/** Whether the tab is hidden or any dialog is open, whoever opened it: the settings, say. */
+/** Whether the tab is hidden or a popup is open. */
 export const useIsCovered = (): boolean => useSyncExternalStore(watch, isCovered);

@@ -46,45 +46,29 @@ export function useRodInput({ isPlaying, surface, rodButton, onPause }: RodInput
       );
     }
 
-    function onKeyDown(event: Event): void {
-      if (!(event instanceof KeyboardEvent) || event.defaultPrevented) return;
+    function onKeyDown(event: KeyboardEvent): void {
+      if (event.defaultPrevented) return;
       if (event.code === 'Escape') pause();
       if (!worksRod(event)) return;
       event.preventDefault();
       if (!event.repeat) press(event.code);
     }
 
-    function onKeyUp(event: Event): void {
-      if (!(event instanceof KeyboardEvent) || holder !== event.code) return;
+    function onKeyUp(event: KeyboardEvent): void {
+      if (holder !== event.code) return;
       event.preventDefault();
       end(event.code, 'release');
     }
 
-    const onPointer =
-      (handle: (event: PointerEvent) => unknown) =>
-      (event: Event): void => {
-        if (event instanceof PointerEvent) handle(event);
-      };
+    function onPointerDown(event: PointerEvent): void {
+      if (event.button === 0 && !isOnOtherControl(event)) press(event.pointerId);
+    }
 
     return allOf(
-      listen(
-        surface.current,
-        'pointerdown',
-        onPointer(
-          (event) => event.button === 0 && !isOnOtherControl(event) && press(event.pointerId),
-        ),
-      ),
+      listen(surface.current, 'pointerdown', onPointerDown),
       listen(surface.current, 'contextmenu', (event) => event.preventDefault()),
-      listen(
-        window,
-        'pointerup',
-        onPointer(({ pointerId }) => end(pointerId, 'release')),
-      ),
-      listen(
-        window,
-        'pointercancel',
-        onPointer(({ pointerId }) => end(pointerId, 'interrupt')),
-      ),
+      listen(window, 'pointerup', ({ pointerId }) => end(pointerId, 'release')),
+      listen(window, 'pointercancel', ({ pointerId }) => end(pointerId, 'interrupt')),
       listen(window, 'keydown', onKeyDown),
       listen(window, 'keyup', onKeyUp),
       listen(window, 'blur', () => store.getState().phase === 'idle' || pause()),

@@ -1,7 +1,7 @@
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
-import { Hotspot } from '@/stage';
+import { ARROW_STEPS, Hotspot } from '@/stage';
 import { touchesReach } from '../../rules/map/grid';
 import { type Cell, cellId, depthOfRow, isInside, isOre } from '../../rules/map/layout';
 import { jobOn } from '../../rules/queries/crew';
@@ -12,13 +12,6 @@ import { areaOf } from '../../scene/layout';
 import { useRewardText } from '../rewards/useRewardText';
 import { workerKey } from '../workerKey';
 import { thingAt } from './thingAt';
-
-const STEPS: Readonly<Partial<Record<string, Cell>>> = {
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-};
 
 interface CellHotspotsProps {
   readonly season: Season;
@@ -66,7 +59,7 @@ export function CellHotspots({ season, onPress }: CellHotspotsProps): ReactNode 
   );
 
   function moveCursor(event: KeyboardEvent, from: Cell): void {
-    const step = STEPS[event.code];
+    const step = ARROW_STEPS[event.code];
     const to = step && { x: from.x + step.x, y: from.y + step.y };
     if (!to || !isInside(grid.layout, to)) return;
     event.preventDefault();

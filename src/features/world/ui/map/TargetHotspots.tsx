@@ -1,19 +1,11 @@
 import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Point } from '@/core/geometry';
-import { Hotspot } from '@/stage';
+import { ARROW_STEPS, Hotspot } from '@/stage';
 import type { Target } from '../../rules/targets/target';
 import { areaOf } from '../../scene/layout';
 import { useTargetNote } from '../useTargetNote';
 import { useWording } from '../useWording';
 import { nextPlace } from './finding';
-
-const HEADINGS: Readonly<Record<string, Point>> = {
-  ArrowLeft: { x: -1, y: 0 },
-  ArrowRight: { x: 1, y: 0 },
-  ArrowUp: { x: 0, y: -1 },
-  ArrowDown: { x: 0, y: 1 },
-};
 
 const ZOOM_KEYS: Readonly<Record<string, 'in' | 'out'>> = { '+': 'in', '=': 'in', '-': 'out' };
 
@@ -35,7 +27,7 @@ export function TargetHotspots({ targets, onPress, onZoom }: TargetHotspotsProps
 
   function steer(event: KeyboardEvent, from: Target): void {
     if (event.ctrlKey || event.metaKey || event.altKey) return;
-    const [heading, zoom] = [HEADINGS[event.key], ZOOM_KEYS[event.key]];
+    const [heading, zoom] = [ARROW_STEPS[event.key], ZOOM_KEYS[event.key]];
     if (zoom) onZoom(zoom);
     const next = heading && nextPlace(targets, from, heading);
     if (!next) return;
