@@ -10,6 +10,7 @@ export { Slider } from './controls/Slider';
 export { Switch } from './controls/Switch';
 export { Tabs } from './controls/Tabs';
 export { TextField } from './controls/TextField';
+export { cssVariables } from './cssVariables';
 export { Hint } from './feedback/Hint';
 export { Loading } from './feedback/Loading';
 export { Wheel } from './feedback/Wheel';

@@ -1,5 +1,6 @@
-import type { CSSProperties, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import type { Bundle } from '@/core/items';
+import { cssVariables } from '../cssVariables';
 import styles from './BundleList.module.css';
 import { ItemAmount } from './ItemAmount';
 import { itemsIn } from './itemsIn';
@@ -13,8 +14,6 @@ interface BundleListProps {
   readonly label?: string;
 }
 
-const inTurn = (index: number): CSSProperties & { '--turn': number } => ({ '--turn': index });
-
 export function BundleList({ items, look = 'tiles', label }: BundleListProps): ReactNode {
   const { name } = useItemText();
   const amounts = itemsIn(items);
@@ -27,7 +26,7 @@ export function BundleList({ items, look = 'tiles', label }: BundleListProps): R
             <ItemAmount item={item} count={count} />
           </li>
         ) : (
-          <li key={item} className={styles.entry} style={inTurn(index)}>
+          <li key={item} className={styles.entry} style={cssVariables({ '--turn': index })}>
             <ItemTile item={item} count={count} />
             <span aria-hidden>{name(item)}</span>
           </li>

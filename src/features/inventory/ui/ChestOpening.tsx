@@ -1,9 +1,9 @@
-import { type CSSProperties, type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { itemDrawings } from '@/art/items';
 import type { Bundle } from '@/core/items';
-import { Button, Picture, Row, useAnnounce } from '@/ui';
+import { Button, cssVariables, Picture, Row, useAnnounce } from '@/ui';
 import { BundleList, itemsIn, useBundleFlight, useItemText } from '@/ui/items';
 import { openedChests } from '../art/openedChests';
 import { sunburst } from '../art/sunburst';
@@ -14,9 +14,7 @@ import { useInventory } from './context';
 import { OpenChestButton } from './OpenChestButton';
 import { UNLOCKING_SECONDS } from './sounds';
 
-const timing: CSSProperties & { '--reveal-delay': string } = {
-  '--reveal-delay': `${UNLOCKING_SECONDS}s`,
-};
+const timing = cssVariables({ '--reveal-delay': `${UNLOCKING_SECONDS}s` });
 
 interface ChestOpeningProps {
   readonly chest: ChestId;

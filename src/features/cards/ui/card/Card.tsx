@@ -1,7 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { range } from '@/core/collections';
-import { Icon, VisuallyHidden } from '@/ui';
+import { cssVariables, Icon, VisuallyHidden } from '@/ui';
 import { RARITIES } from '../../content/cards/define';
 import { isEnchantmentId } from '../../content/enchantments';
 import type { CardFace } from '../../rules/queries/faces';
@@ -10,7 +10,6 @@ import { cardIcon } from '../icons/cards';
 import { ENCHANTMENT_ICONS } from '../icons/enchantments';
 import { MARKS } from '../icons/marks';
 import { useWords } from '../useWords';
-import { variables } from '../variables';
 import styles from './Card.module.css';
 import { CardSigns } from './CardSigns';
 import { CardWords } from './CardWords';
@@ -51,7 +50,7 @@ export function Card({ face, className }: CardProps): ReactNode {
             )}
           </span>
           <span className={clsx(styles.ribbon, copy.upgraded && styles.upgraded)}>
-            <span className={styles.name} style={variables({ '--letters': text.name.length })}>
+            <span className={styles.name} style={cssVariables({ '--letters': text.name.length })}>
               {text.name}
             </span>
           </span>

@@ -1,11 +1,11 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
+import { cssVariables } from '@/ui';
 import { type Fight, fighterAt, HERO } from '../../rules/fight/state';
 import type { Foresight } from '../../rules/queries/foresight';
 import type { Mark, Telegraph } from '../../rules/queries/timeline';
 import type { FightLayout, Stand } from '../../scene/fightLayout';
 import { useWords } from '../useWords';
-import { variables } from '../variables';
 import { describeFighter } from './describe';
 import styles from './Field.module.css';
 import { nameOf } from './fighters';
@@ -35,7 +35,7 @@ export function FighterButton(props: FighterButtonProps): ReactNode {
   const fighter = fighterAt(fight, who);
   const after = foresight?.fighters[who];
   const { x: left, y: top, width, height } = stand.area;
-  const sizes = variables({
+  const sizes = cssVariables({
     '--label-width': `${stand.labelWidth}px`,
     '--plate-height': `${labels.plaque}px`,
   });

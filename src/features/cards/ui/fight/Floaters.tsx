@@ -1,6 +1,6 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Icon } from '@/ui';
+import { cssVariables, Icon } from '@/ui';
 import type { FightEvent } from '../../rules/fight/events';
 import { HERO } from '../../rules/fight/state';
 import { signed } from '../../rules/wording/lines';
@@ -10,7 +10,6 @@ import { ENTRY_ICONS } from '../icons/entries';
 import { MARKS } from '../icons/marks';
 import { powerIcon } from '../icons/powers';
 import { useWords, type Words } from '../useWords';
-import { variables } from '../variables';
 import { isHarmful } from './beats';
 import styles from './Floaters.module.css';
 
@@ -90,7 +89,7 @@ export function Floaters({ seen, stands }: FloatersProps): ReactNode {
           <span
             key={key}
             className={clsx(styles.floater, styles[look])}
-            style={{ ...place, ...variables({ '--lane': (index % LANES) - 1 }) }}
+            style={{ ...place, ...cssVariables({ '--lane': (index % LANES) - 1 }) }}
           >
             {icon && <Icon shape={icon} />}
             {text}

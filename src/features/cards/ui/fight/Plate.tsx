@@ -1,10 +1,9 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
-import { Icon, plaqueLook } from '@/ui';
+import { cssVariables, Icon, plaqueLook } from '@/ui';
 import type { Fighter } from '../../rules/fight/state';
 import { ENTRY_ICONS } from '../icons/entries';
 import { TERM_ICONS } from '../icons/terms';
-import { variables } from '../variables';
 import { conditionsOf } from './describe';
 import styles from './Plate.module.css';
 
@@ -17,7 +16,10 @@ interface PlateProps {
 
 export function Plate({ name, fighter, hpAfter }: PlateProps): ReactNode {
   const { hp, maxHp, block } = fighter;
-  const shares = variables({ '--hp': hp / maxHp, '--kept': Math.min(hp, hpAfter ?? hp) / maxHp });
+  const shares = cssVariables({
+    '--hp': hp / maxHp,
+    '--kept': Math.min(hp, hpAfter ?? hp) / maxHp,
+  });
   return (
     <span className={styles.plate}>
       <span {...plaqueLook('cream', styles.board)}>

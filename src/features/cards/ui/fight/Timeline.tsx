@@ -1,13 +1,12 @@
 import clsx from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { range } from '@/core/collections';
-import { Icon, plaqueLook, Popup } from '@/ui';
+import { cssVariables, Icon, plaqueLook, Popup } from '@/ui';
 import { TIMELINE_SECONDS } from '../../content/balance';
 import { type Fight, livingEnemies } from '../../rules/fight/state';
 import type { Mark } from '../../rules/queries/timeline';
 import { MARKS } from '../icons/marks';
 import { useWords } from '../useWords';
-import { variables } from '../variables';
 import { Chronicle } from './Chronicle';
 import { describeMark } from './describe';
 import styles from './Timeline.module.css';
@@ -43,7 +42,7 @@ export function Timeline({ fight, marks, until = fight.second }: TimelineProps):
         </span>
         <span
           className={clsx(styles.track, livingEnemies(fight).length >= THRONG && styles.thronged)}
-          style={variables({ '--cast': until - second, '--seconds': TIMELINE_SECONDS })}
+          style={cssVariables({ '--cast': until - second, '--seconds': TIMELINE_SECONDS })}
         >
           {range(TIMELINE_SECONDS + 1).map((countdown) => (
             <TimelineSecond

@@ -1,14 +1,13 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { sum } from '@/core/collections';
-import { Icon, Picture } from '@/ui';
+import { cssVariables, Icon, Picture } from '@/ui';
 import { portraitOf } from '../../art/figures';
 import { type Fight, HERO } from '../../rules/fight/state';
 import type { Mark, Telegraph } from '../../rules/queries/timeline';
 import { cardIcon } from '../icons/cards';
 import { ENTRY_ICONS } from '../icons/entries';
 import { powerIcon } from '../icons/powers';
-import { variables } from '../variables';
 import { lookOf } from './fighters';
 import styles from './Timeline.module.css';
 
@@ -42,7 +41,7 @@ export function TimelineSecond({ fight, countdown, marks }: TimelineSecondProps)
   const firstKind = steps[0]?.figures[0]?.entry.kind;
 
   return (
-    <span className={styles.second} style={variables({ '--countdown': countdown })}>
+    <span className={styles.second} style={cssVariables({ '--countdown': countdown })}>
       <span className={styles.own}>
         {marks
           .filter((mark) => mark.kind === 'card')

@@ -2,7 +2,7 @@ import type { CSSProperties, ReactNode } from 'react';
 import { useStore } from 'zustand';
 import type { Point } from '@/core/geometry';
 import { Pin, useCamera } from '@/stage';
-import { Icon, Numeral, useFormat, usePress } from '@/ui';
+import { cssVariables, Icon, Numeral, useFormat, usePress } from '@/ui';
 import { MapTag } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import { pointOf } from '../../scene/layout';
@@ -11,10 +11,7 @@ import { PHASE_EMBLEMS } from '../hud/phaseEmblems';
 import { roadsideOf, uncrowded } from './labelling';
 import styles from './Labels.module.css';
 
-const towards = ({ x, y }: Point): CSSProperties & Record<'--x' | '--y', number> => ({
-  '--x': x,
-  '--y': y,
-});
+const towards = ({ x, y }: Point): CSSProperties => cssVariables({ '--x': x, '--y': y });
 
 /** Each march's time left, beside its road. The keyboard has the same in the list of marches. */
 export function MarchTags({ onPress }: { readonly onPress: () => void }): ReactNode {
