@@ -1,5 +1,5 @@
-import { goals } from './goals.en';
-import { names } from './names.en';
+import { goals } from './en/goals';
+import { names } from './en/names';
 
 export const text = {
   ...names,

@@ -1,7 +1,7 @@
 import type { Russian } from '@/ui/services';
 import type { text as english } from './en';
-import { goals } from './goals.ru';
-import { names } from './names.ru';
+import { goals } from './ru/goals';
+import { names } from './ru/names';
 
 export const text: Russian<typeof english> = {
   ...names,

@@ -9,7 +9,8 @@ import type { Panel } from './menu/panel';
 import { CatchCard } from './play/CatchCard';
 import { PlayScreen } from './play/PlayScreen';
 import { useIsCovered } from './play/useIsCovered';
-import { useNews } from './useNews';
+import { useDailyCheckIn } from './useDailyCheckIn';
+import { useFeedback } from './useFeedback';
 
 const Shop = deferred(async () => (await import('./shop/Shop')).Shop);
 const Aquarium = lazyPart(async () => (await import('./aquarium/Aquarium')).Aquarium, {
@@ -36,7 +37,9 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
   const open = (next: Panel): void => setPanels([...panels, next]);
   const close = (): void => setPanels(panels.slice(0, -1));
 
-  useNews();
+  useFeedback();
+  // After the feedback has begun to listen, or the check-in would pass in silence.
+  useDailyCheckIn();
   usePopupHold(!isIdle || panel !== undefined);
 
   async function closeCard(): Promise<void> {

@@ -1,4 +1,4 @@
-import { type ReactNode, useRef, useState } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import {
   Button,
@@ -8,27 +8,23 @@ import {
   Plaque,
   Popup,
   Row,
-  sounds,
   Stack,
   type Tone,
   useFlight,
   useFormat,
   useKeyDown,
-  useToast,
 } from '@/ui';
-import { useMoment, useRefusal, useSound } from '@/ui/services';
 import { fishingCoin } from '../../art/coin';
 import { fishPicture } from '../../art/fishPicture';
 import { BOSS_PAY } from '../../content/bosses';
 import type { Rarity } from '../../content/species';
 import { VARIANTS } from '../../content/variants';
-import { charmsLeft } from '../../rules/catches';
 import { type Fish, isBoss, rarityOf } from '../../rules/fish';
 import type { FishingState } from '../../rules/state';
-import { ActionButton, useRefusalText } from '../ActionButton';
-import { useFishing, useFishingState } from '../context';
+import { ActionButton } from '../ActionButton';
 import { useWording } from '../useWording';
 import styles from './CatchCard.module.css';
+import { DoubleOffer } from './DoubleOffer';
 
 const RARITY_TONES: Readonly<Record<Rarity, Tone>> = {
   common: 'sand',
@@ -38,35 +34,6 @@ const RARITY_TONES: Readonly<Record<Rarity, Tone>> = {
   legendary: 'red',
 };
 const FLYING_COINS = 6;
-
-function DoubleOffer(): ReactNode {
-  const { t } = useTranslation('fishing');
-  const { adBreaks, dispatch } = useFishing();
-  const toast = useToast();
-  const play = useSound();
-  const today = useMoment((moment) => moment.today);
-  const left = useFishingState((state) => charmsLeft(state, today));
-  const [isWatching, setIsWatching] = useState(false);
-  const action = { type: 'doubleCatch', by: adBreaks ? 'ad' : 'charm' } as const;
-  const why = useRefusal(useFishing(), action);
-  const explain = useRefusalText();
-
-  async function double(): Promise<void> {
-    if (isWatching) return;
-    if (!adBreaks) return void dispatch(action);
-    setIsWatching(true);
-    // The coins come under the ad, where the game makes no sound.
-    if (await adBreaks.watchRewarded(() => dispatch(action))) play(sounds.reward);
-    else toast(t('news.noAd'));
-    setIsWatching(false);
-  }
-
-  return (
-    <Button variant="gold" size="small" refusal={why && explain(why)} onClick={() => void double()}>
-      {adBreaks ? t('card.ad') : t('card.charm', { left })}
-    </Button>
-  );
-}
 
 function Tags({ fish: { species, variant } }: { readonly fish: Fish }): ReactNode {
   const { t } = useTranslation('fishing');

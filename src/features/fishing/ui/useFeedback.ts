@@ -2,7 +2,7 @@ import { useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Sound } from '@/platform/audio/sound';
 import { sounds, useToast } from '@/ui';
-import { useLiveEvents, useMoment, useSound } from '@/ui/services';
+import { useLiveEvents, useSound } from '@/ui/services';
 import type { FishingEvent } from '../rules/events';
 import { useFishing, useFishingState } from './context';
 import { fishingSounds } from './sound/sounds';
@@ -20,14 +20,13 @@ const SOUNDS: Partial<Record<FishingEvent['type'], Sound>> = {
   timeSkipped: fishingSounds.birds,
 };
 
-/** Checks the player in for the day, and tells of what the saved game does. */
-export function useNews(): void {
+/** Answers what happens in the saved game with sound and words. */
+export function useFeedback(): void {
   const { t } = useTranslation('fishing');
-  const { events, dispatch, store } = useFishing();
+  const { events, store } = useFishing();
   const wording = useWording();
   const showToast = useToast();
   const play = useSound();
-  const today = useMoment((moment) => moment.today);
 
   // News of a catch waits until its card is closed, or it would cover the fish and its price.
   const hasCard = useFishingState(({ card }) => card !== null);
@@ -52,6 +51,4 @@ export function useNews(): void {
     if (event.shielded) toast(t('news.shielded'), { tone: 'blue' });
     toast(t('news.checkedIn', { length: event.length, coins: event.coins }), { tone: 'gold' });
   });
-
-  useEffect(() => void dispatch({ type: 'checkIn' }), [dispatch, today]);
 }
