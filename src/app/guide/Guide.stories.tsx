@@ -7,13 +7,12 @@ import { pastTheLesson, playingUntil } from '@/game/scenarios/fishing';
 import { digUntilDropLies, startDigging } from '@/game/scenarios/mine';
 import { castleTaken, onTheMarch } from '@/game/scenarios/realm';
 import { skipChapters } from '@/game/scenarios/tale';
-import { dialog, playerOf } from '@/ui/realm/stories/player';
 import { paths } from '../paths';
 import { Cards } from '../screens/Cards';
 import { Fishing } from '../screens/Fishing';
 import { Mine } from '../screens/Mine';
 import { Town } from '../screens/Town';
-import { given } from '../stories';
+import { dialog, given, playerOf } from '../stories';
 import { Guided } from './Guided';
 
 const SCREENS = { town: Town, mine: Mine, cards: Cards, fishing: Fishing };

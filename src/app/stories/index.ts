@@ -1,1 +1,2 @@
-export { given, visitOf } from './storyVisit';
+export { dialog, fact, type Player, playerOf } from './player';
+export { given, type StoryContext, visitOf } from './storyVisit';

@@ -12,7 +12,7 @@ export interface StoryVisit extends Visit, Sandbox {
 }
 
 /** What a loader, a decorator or a play function is handed. */
-interface StoryContext {
+export interface StoryContext {
   readonly loaded: { readonly visit?: StoryVisit };
 }
 

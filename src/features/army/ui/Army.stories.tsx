@@ -1,11 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, within } from 'storybook/test';
-import { given } from '@/app/stories';
+import { dialog, given, playerOf } from '@/app/stories';
 import { headcount, troopsOf } from '@/core/troops';
 import { STRENGTH } from '@/features/battle/content/balance';
 import { mixedArmy, onTheMarch, startTraining, waitUntil } from '@/game/scenarios/realm';
 import { realmSounds } from '@/ui/realm';
-import { dialog, playerOf } from '@/ui/realm/stories/player';
 import { ArmyEntrance } from './ArmyEntrance';
 
 const meta = {
@@ -24,7 +23,7 @@ async function openArmy(
 ): Promise<ReturnType<typeof playerOf>> {
   const player = playerOf(context);
   await player.press(player.t('army:title'));
-  await player.press(player.t(`army:tabs.${tab}`), 'tab');
+  await player.press(player.t(`army:tabs.${tab}`), { role: 'tab' });
   return player;
 }
 
@@ -57,7 +56,7 @@ export const GarrisonByType: Story = {
   beforeEach: given(mixedArmy),
   play: async (context) => {
     const { t, press, slide, game } = await openArmy(context, 'roster');
-    await press(t('realm:picker.byType'), 'switch');
+    await press(t('realm:picker.byType'), { role: 'switch' });
     await slide(t('realm:troops.archers'), '{End}');
     await press(t('realm:picker.more', { label: t('realm:troops.siege') }));
     await press(t('army:garrison.confirm'));

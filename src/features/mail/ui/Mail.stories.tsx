@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
-import { given, visitOf } from '@/app/stories';
+import { dialog, given, visitOf } from '@/app/stories';
 import type { Bundle } from '@/core/items';
 import { DAY } from '@/core/time/units';
 import type { Sandbox } from '@/game/sandbox';
@@ -33,8 +33,6 @@ function safeOpens({ game }: Sandbox): void {
   game.inventory.dispatch({ type: 'add', items: { safeGems: 8, safeGold: 400 } });
   game.inventory.dispatch({ type: 'openSafes' });
 }
-
-const dialog = (): HTMLElement => screen.getByRole('dialog');
 
 export const Empty: Story = {
   play: async (context) => {

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent, waitFor } from 'storybook/test';
 import { Cards } from '@/app/screens/Cards';
-import { given } from '@/app/stories';
+import { given, playerOf } from '@/app/stories';
 import {
   fightOf,
   loseFight,
@@ -12,7 +12,7 @@ import {
 } from '@/game/scenarios/cards';
 import { foresee } from '../../rules/queries/foresight';
 import { cardSounds } from '../sounds';
-import { elementAt, enemyAt, playerOf, shows, slotAt, slotOf, waitForBothKinds } from './player';
+import { elementAt, enemyAt, shows, slotAt, slotOf, waitForBothKinds } from './table';
 
 export default { title: 'features/cards/Fight', component: Cards } satisfies Meta<typeof Cards>;
 

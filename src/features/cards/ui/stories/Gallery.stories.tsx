@@ -1,11 +1,12 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactNode } from 'react';
 import { expect, screen, userEvent } from 'storybook/test';
+import { playerOf } from '@/app/stories';
 import { CARD_IDS } from '../../content/cards/catalog';
 import { ENCHANTMENT_IDS } from '../../content/enchantments';
 import { type CardCopy, sampleOf } from '../../rules/copies';
 import { CardGrid } from '../card/CardGrid';
-import { elementAt, playerOf } from './player';
+import { elementAt } from './table';
 
 function Gallery({ cards }: { readonly cards: readonly CardCopy[] }): ReactNode {
   return (

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent, waitFor } from 'storybook/test';
 import { Cards } from '@/app/screens/Cards';
-import { given } from '@/app/stories';
+import { given, playerOf } from '@/app/stories';
 import { play, runOf, startFirstFight, startRun } from '@/game/scenarios/cards';
 import { holding } from '@/game/scenarios/kingdom';
 import { raise } from '@/game/scenarios/realm';
@@ -10,7 +10,7 @@ import { EVENT_IDS } from '../../content/events';
 import { RELIC_IDS } from '../../content/relics';
 import { cardsFor } from '../../rules/copyItems';
 import { printReplay, readReplay } from '../../rules/replay/code';
-import { elementAt, playerOf, shows } from './player';
+import { elementAt, shows } from './table';
 
 export default { title: 'features/cards/Menu', component: Cards } satisfies Meta<typeof Cards>;
 

@@ -1,10 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent, waitFor } from 'storybook/test';
 import { Cards } from '@/app/screens/Cards';
-import { given } from '@/app/stories';
+import { given, playerOf } from '@/app/stories';
 import { reachRoom, reachStage, runOf, startRun } from '@/game/scenarios/cards';
 import { ROOM_TYPES } from '../../content/ids';
-import { elementAt, playerOf, shows } from './player';
+import { elementAt, shows } from './table';
 
 export default { title: 'features/cards/Rooms', component: Cards } satisfies Meta<typeof Cards>;
 

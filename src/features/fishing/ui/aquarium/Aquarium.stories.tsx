@@ -3,7 +3,7 @@ import { expect, fn, screen, userEvent } from 'storybook/test';
 import { given } from '@/app/stories';
 import { doing, withAquarium, withCoins } from '@/game/scenarios/fishing';
 import { FIRST_SLOTS, SLOT_PRICES } from '../../content/aquarium';
-import { shopperOf } from '../shop/stories/shopper';
+import { fisherOf } from '../stories/fisher';
 import { Aquarium } from './Aquarium';
 
 export default {
@@ -18,10 +18,10 @@ type Story = StoryObj<typeof Aquarium>;
 export const Empty: Story = {
   beforeEach: given(doing({ type: 'reset' })),
   play: async (context) => {
-    const { t, press, state } = shopperOf(context);
+    const { t, press, read } = fisherOf(context);
     await expect(await screen.findByText(t('aquarium:empty'))).toBeInTheDocument();
     await press(t('aquarium:buySlot'));
-    await expect(state().aquarium.slots).toBe(FIRST_SLOTS);
+    await expect(read().aquarium.slots).toBe(FIRST_SLOTS);
     await userEvent.keyboard('{Escape}');
     await expect(context.args.onClose).toHaveBeenCalled();
   },
@@ -29,7 +29,7 @@ export const Empty: Story = {
 
 export const FishChosen: Story = {
   play: async (context) => {
-    const { t, press } = shopperOf(context);
+    const { t, press } = fisherOf(context);
     await press(t('fishing:species.tuna'));
     await expect(screen.getByRole('dialog')).toHaveTextContent(t('fishing:kg', { kg: 60 }));
     await expect(screen.getByRole('dialog')).toHaveTextContent(t('fishing:rarities.epic'));
@@ -38,18 +38,20 @@ export const FishChosen: Story = {
 
 export const Releasing: Story = {
   play: async (context) => {
-    const { t, press, state } = shopperOf(context);
-    const { coins } = state();
+    const { t, press, read } = fisherOf(context);
+    const { coins } = read();
     await press(t('fishing:species.shark'));
     await press(t('aquarium:release'));
-    await press(t('aquarium:release'), screen.getByRole('dialog', { name: t('aquarium:release') }));
-    await expect(state().aquarium.fish.map(({ species }) => species)).toEqual([
+    await press(t('aquarium:release'), {
+      inside: screen.getByRole('dialog', { name: t('aquarium:release') }),
+    });
+    await expect(read().aquarium.fish.map(({ species }) => species)).toEqual([
       'sturgeon',
       'crayfish',
       'violetlure',
       'tuna',
     ]);
-    await expect(state().coins).toBe(coins);
+    await expect(read().coins).toBe(coins);
   },
 };
 
@@ -60,9 +62,9 @@ export const BuyingTheLastSlot: Story = {
     withAquarium,
   ),
   play: async (context) => {
-    const { t, press, state } = shopperOf(context);
+    const { t, press, read } = fisherOf(context);
     await press(t('aquarium:buySlot'));
-    await expect(state().aquarium.slots).toBe(12);
+    await expect(read().aquarium.slots).toBe(12);
     await expect(screen.queryByText(t('aquarium:buySlot'))).toBeNull();
   },
 };

@@ -7,7 +7,7 @@ import { caught, doing, landed, withAquarium } from '@/game/scenarios/fishing';
 import { standAlonePortal } from '@/platform/portal';
 import type { Fish } from '../../rules/fish';
 import { FishingScreen } from '../FishingScreen';
-import { playerOf } from './player';
+import { fisherOf } from './fisher';
 
 export default {
   title: 'features/fishing/Catch card',
@@ -22,7 +22,7 @@ const PIKE: Fish = { species: 'pike', variant: 'gold', kg: 2 };
 export const NewSpecies: Story = {
   beforeEach: given(landed(PIKE)),
   play: async (context) => {
-    const { t } = playerOf(context);
+    const { t } = fisherOf(context);
     const card = await screen.findByRole('dialog', { name: t('fishing:species.pike') });
     const words = [
       t('fishing:card.new'),
@@ -39,7 +39,7 @@ export const NewRecord: Story = {
   beforeEach: given(caught(PIKE), landed({ ...PIKE, variant: 'rainbow', kg: 3.2 })),
   play: async (context) => {
     await expect(
-      await screen.findByText(playerOf(context).t('fishing:card.newRecord')),
+      await screen.findByText(fisherOf(context).t('fishing:card.newRecord')),
     ).toBeVisible();
   },
 };
@@ -48,7 +48,7 @@ export const Boss: Story = {
   beforeEach: given(landed({ species: 'blueWhale', variant: 'plain', kg: 44 })),
   play: async (context) => {
     await expect(
-      await screen.findByText(playerOf(context).t('fishing:card.boss', { factor: 5 })),
+      await screen.findByText(fisherOf(context).t('fishing:card.boss', { factor: 5 })),
     ).toBeVisible();
   },
 };
@@ -56,7 +56,7 @@ export const Boss: Story = {
 export const NewsWaitsForTheCard: Story = {
   beforeEach: given(landed(PIKE)),
   play: async (context) => {
-    const { t, press } = playerOf(context);
+    const { t, press } = fisherOf(context);
     await screen.findByRole('dialog');
     const gift = t('fishing:news.checkedIn', { length: 1, coins: 100 });
     await expect(document.body).not.toHaveTextContent(gift);
@@ -68,7 +68,7 @@ export const NewsWaitsForTheCard: Story = {
 export const KeptAndDoubled: Story = {
   beforeEach: given(landed(PIKE)),
   play: async (context) => {
-    const { t, press, read } = playerOf(context);
+    const { t, press, read } = fisherOf(context);
     await press(t('fishing:card.keep'));
     await press(t('fishing:card.charm', { left: 3 }));
     await expect(screen.getByRole('dialog')).toHaveTextContent('720');
@@ -80,7 +80,7 @@ export const AquariumFull: Story = {
   beforeEach: given(withAquarium, landed(PIKE), doing({ type: 'keepCatch' }), landed(PIKE)),
   play: async (context) => {
     await expect(
-      await screen.findByText(playerOf(context).t('fishing:refusals.aquariumFull')),
+      await screen.findByText(fisherOf(context).t('fishing:refusals.aquariumFull')),
     ).toBeVisible();
   },
 };
@@ -88,7 +88,7 @@ export const AquariumFull: Story = {
 export const TakenWithSpace: Story = {
   beforeEach: given(landed(PIKE)),
   play: async (context) => {
-    const { read, angler } = playerOf(context);
+    const { read, angler } = fisherOf(context);
     await screen.findByRole('dialog');
     await userEvent.keyboard('[Space]');
     await expect([read().card, angler.store.getState().phase]).toEqual([null, 'idle']);
@@ -111,7 +111,7 @@ export const OnAPortal: Story = {
     () => ads.showInterstitial.mockClear(),
   ),
   play: async (context) => {
-    const { t, press, read, wait } = playerOf(context);
+    const { t, press, read, wait } = fisherOf(context);
     await press(t('fishing:card.ad'));
     await waitFor(() => expect(read()).toMatchObject({ card: { doubled: true }, charmDays: [] }));
     wait(3 * MINUTE);

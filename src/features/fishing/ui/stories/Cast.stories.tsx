@@ -5,7 +5,7 @@ import type { Sandbox } from '@/game/sandbox';
 import { at, doing, pastTheLesson, playingUntil, withBestGear } from '@/game/scenarios/fishing';
 import type { Cue } from '../../rules/cast/cue';
 import { PlayScreen } from '../play/PlayScreen';
-import { playerOf } from './player';
+import { fisherOf } from './fisher';
 
 export default {
   title: 'features/fishing/Cast',
@@ -23,7 +23,7 @@ const moment = (
 ): StoryObj<typeof PlayScreen> => ({
   beforeEach: given(pastTheLesson, ...steps, playingUntil(cue, holds)),
   play: async (context) => {
-    const { t } = playerOf(context);
+    const { t } = fisherOf(context);
     const rod = await screen.findByRole('button', {
       name: new RegExp(`^${t('fishing:play.rod')}`),
     });

@@ -5,7 +5,7 @@ import { doing, pastTheLesson, playingUntil, seasoned, withCoins } from '@/game/
 import { timeOfDay } from '../../rules/sky';
 import { FishingScreen } from '../FishingScreen';
 import { fishingSounds } from '../sound/sounds';
-import { playerOf } from './player';
+import { fisherOf } from './fisher';
 
 export default {
   title: 'features/fishing/Screen',
@@ -19,7 +19,7 @@ const atNight = doing({ type: 'skipTo', time: 'night' });
 
 export const Greeting: Story = {
   play: async (context) => {
-    const { t, read } = playerOf(context);
+    const { t, read } = fisherOf(context);
     await screen.findByRole('dialog', { name: t('fishing:title') });
     await screen.findByText(t('fishing:news.checkedIn', { length: 1, coins: 100 }));
     await expect(read().coins).toBe(100);
@@ -28,7 +28,7 @@ export const Greeting: Story = {
 
 export const FirstCast: Story = {
   play: async (context) => {
-    const { t, start, heard } = playerOf(context);
+    const { t, start, heard } = fisherOf(context);
     await start();
     await screen.findByText(t('fishing:lesson.cast'));
     await userEvent.keyboard('[Space]');
@@ -44,7 +44,7 @@ export const SnappedLine: Story = {
     playingUntil('lost', () => true),
   ),
   play: async (context) => {
-    const { t, start, angler } = playerOf(context);
+    const { t, start, angler } = fisherOf(context);
     await start();
     const isInRun = angler.store.getState().loss === 'snappedInRun';
     await expect(
@@ -56,7 +56,7 @@ export const SnappedLine: Story = {
 export const TooDark: Story = {
   beforeEach: given(pastTheLesson, atNight),
   play: async (context) => {
-    const { t, start } = playerOf(context);
+    const { t, start } = fisherOf(context);
     await start();
     await expect(await screen.findByText(t('fishing:play.dark'))).toBeVisible();
   },
@@ -65,7 +65,7 @@ export const TooDark: Story = {
 export const RestedUntilDawn: Story = {
   beforeEach: TooDark.beforeEach,
   play: async (context) => {
-    const { t, start, press, read } = playerOf(context);
+    const { t, start, press, read } = fisherOf(context);
     await start();
     await press(t('fishing:play.rest'));
     await expect(timeOfDay(read())).toBe('dawn');
@@ -75,9 +75,9 @@ export const RestedUntilDawn: Story = {
 export const LanternBought: Story = {
   beforeEach: given(pastTheLesson, atNight, withCoins(400)),
   play: async (context) => {
-    const { t, start, press } = playerOf(context);
+    const { t, start, press } = fisherOf(context);
     await start();
-    await press(new RegExp(t('fishing:parts.lantern')));
+    await press(t('fishing:parts.lantern'));
     await expect(screen.queryByText(t('fishing:play.dark'))).toBeNull();
   },
 };
@@ -85,7 +85,7 @@ export const LanternBought: Story = {
 export const PausedInAFight: Story = {
   beforeEach: given(playingUntil('swim'), ({ game }) => game.fishing.angler.input('interrupt')),
   play: async (context) => {
-    const { t, start, press, angler } = playerOf(context);
+    const { t, start, press, angler } = fisherOf(context);
     await start();
     await waitFor(() => expect(document.activeElement).toHaveAttribute('data-cue', 'frozen'));
     await userEvent.keyboard('[Space]');
@@ -97,7 +97,7 @@ export const PausedInAFight: Story = {
 
 export const HowToPlay: Story = {
   play: async (context) => {
-    const { t, press } = playerOf(context);
+    const { t, press } = fisherOf(context);
     await press(t('fishing:menu.help'));
     await expect(await screen.findByRole('dialog')).toHaveTextContent(t('fishing:twists.current'));
   },
@@ -105,7 +105,7 @@ export const HowToPlay: Story = {
 
 export const BackFromAPanel: Story = {
   play: async (context) => {
-    const { t, press } = playerOf(context);
+    const { t, press } = fisherOf(context);
     await press(t('fishing:menu.help'));
     await press(t('ui:close'));
     await expect(await screen.findByRole('dialog', { name: t('fishing:title') })).toBeVisible();
@@ -115,7 +115,7 @@ export const BackFromAPanel: Story = {
 export const StartingOver: Story = {
   beforeEach: given(seasoned),
   play: async (context) => {
-    const { t, press, read } = playerOf(context);
+    const { t, press, read } = fisherOf(context);
     await press(t('fishing:menu.reset'));
     await screen.findByText(t('fishing:menu.resetWarning'));
     await expect(read().lantern).toBe(true);

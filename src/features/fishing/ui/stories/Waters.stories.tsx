@@ -6,7 +6,7 @@ import { LANTERN_PRICE } from '../../content/gear';
 import type { TimeOfDay, Weather } from '../../content/sky';
 import type { WaterId } from '../../content/waters';
 import { PlayScreen } from '../play/PlayScreen';
-import { playerOf } from './player';
+import { fisherOf } from './fisher';
 
 export default {
   title: 'features/fishing/Waters',
@@ -25,7 +25,7 @@ const view = (
     doing({ type: 'buyLantern' }, { type: 'skipTo', time }, { type: 'force', forced: { weather } }),
   ),
   play: async (context) => {
-    const name = playerOf(context).t(`fishing:waters.${water}`);
+    const name = fisherOf(context).t(`fishing:waters.${water}`);
     await expect(await screen.findByRole('heading', { name })).toBeInTheDocument();
   },
 });

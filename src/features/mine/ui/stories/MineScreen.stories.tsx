@@ -18,7 +18,7 @@ import { sounds } from '@/ui';
 import { SEASON } from '../../content/balance';
 import { dropsOf } from '../../rules/queries/drops';
 import { mineSounds } from '../sounds';
-import { playerOf } from './player';
+import { minerOf } from './miner';
 
 export default { title: 'features/mine/Screen', component: Mine } satisfies Meta<typeof Mine>;
 
@@ -28,7 +28,7 @@ const look = given((sandbox) => play(sandbox, { type: 'look' }));
 
 export const FirstEntry: Story = {
   play: async (context) => {
-    const player = playerOf(context);
+    const player = minerOf(context);
     await screen.findByText(player.t('mine:tutorial.dig'));
     await expect(seasonOf(player).endsAt).toBe(player.clock.now() + SEASON.duration);
   },
@@ -37,7 +37,7 @@ export const FirstEntry: Story = {
 export const DropCollected: Story = {
   beforeEach: [given(digUntilDropLies), look],
   play: async (context) => {
-    const player = playerOf(context);
+    const player = minerOf(context);
     const [drop] = dropsOf(seasonOf(player).arena);
     if (drop) await player.pressCell(drop.cell);
     await expect(dropsOf(seasonOf(player).arena)).toEqual([]);
@@ -50,7 +50,7 @@ export const DropCollected: Story = {
 export const ManyDropsCollected: Story = {
   beforeEach: [given(digUntilDropLies, digUntilDropLies, digUntilDropLies), look],
   play: async (context) => {
-    const player = playerOf(context);
+    const player = minerOf(context);
     await player.press(player.t('mine:hud.collectAll'));
     await expect(dropsOf(seasonOf(player).arena)).toEqual([]);
   },
@@ -59,7 +59,7 @@ export const ManyDropsCollected: Story = {
 export const ObstacleTapped: Story = {
   beforeEach: given(enterMine),
   play: async (context) => {
-    const { t, pressCell, heard } = playerOf(context);
+    const { t, pressCell, heard } = minerOf(context);
     await pressCell({ x: 2, y: 0 });
     await screen.findAllByText(t('mine:news.obstacle', { name: t('mine:objects.lantern') }));
     await expect(heard).toEqual([mineSounds.knock]);
@@ -69,7 +69,7 @@ export const ObstacleTapped: Story = {
 export const JobWatchedToItsEnd: Story = {
   beforeEach: given(startDigging),
   play: async (context) => {
-    const player = playerOf(context);
+    const player = minerOf(context);
     player.wait(seasonOf(player).arena.jobs[0]?.duration ?? 0);
     await screen.findByText(player.t('mine:tutorial.collect'));
     await expect(player.heard).toContain(mineSounds.crumble);
@@ -80,7 +80,7 @@ export const JobWatchedToItsEnd: Story = {
 export const StalledForAMoment: Story = {
   beforeEach: given(startDigging),
   play: async (context) => {
-    const player = playerOf(context);
+    const player = minerOf(context);
     player.wait((seasonOf(player).arena.jobs[0]?.duration ?? 0) + 5 * SECOND);
     await screen.findByText(player.t('mine:tutorial.collect'));
     await expect(screen.queryByRole('dialog')).toBeNull();
@@ -90,7 +90,7 @@ export const StalledForAMoment: Story = {
 export const BackFromAnotherScreen: Story = {
   beforeEach: given(startDigging, ({ wait }) => wait(MINUTE)),
   play: async (context) => {
-    const { t, game } = playerOf(context);
+    const { t, game } = minerOf(context);
     await screen.findByText(t('mine:tutorial.collect'));
     await expect(screen.queryByRole('dialog')).toBeNull();
     await expect(game.mine.store.getState().sinceLook.dug).toEqual({});
@@ -100,7 +100,7 @@ export const BackFromAnotherScreen: Story = {
 export const AsleepWhileOpen: Story = {
   beforeEach: given(startDigging),
   play: async (context) => {
-    const { t, wait, heard } = playerOf(context);
+    const { t, wait, heard } = minerOf(context);
     wait(3 * HOUR);
     await expect(
       await screen.findByRole('dialog', { name: t('mine:away.title') }),
@@ -112,7 +112,7 @@ export const AsleepWhileOpen: Story = {
 export const AsleepAfterWatching: Story = {
   beforeEach: given(enterMine),
   play: async (context) => {
-    const player = playerOf(context);
+    const player = minerOf(context);
     const { t, wait } = player;
     for (let minute = 0; minute < 20; minute++) wait(MINUTE);
     startDigging(player);
@@ -131,7 +131,7 @@ export const BackToACompletedArena: Story = {
     ({ wait }) => wait(14 * HOUR),
   ),
   play: async (context) => {
-    const { t, press } = playerOf(context);
+    const { t, press } = minerOf(context);
     await expect(await screen.findByRole('dialog')).toHaveAccessibleName(t('mine:away.title'));
     await press(t('mine:away.close'));
     await expect(await screen.findByRole('dialog')).toHaveAccessibleName(t('mine:arenas.complete'));
@@ -141,7 +141,7 @@ export const BackToACompletedArena: Story = {
 export const StayingOn: Story = {
   beforeEach: [given(finishArena), look],
   play: async (context) => {
-    const { t, press } = playerOf(context);
+    const { t, press } = minerOf(context);
     await press(t('mine:arenas.stay'));
     await expect(screen.queryByRole('dialog')).toBeNull();
     await expect(screen.getByRole('button', { name: t('mine:arenas.moveOn') })).toBeInTheDocument();
@@ -151,7 +151,7 @@ export const StayingOn: Story = {
 export const MovedOn: Story = {
   beforeEach: [given(finishArena), look],
   play: async (context) => {
-    const player = playerOf(context);
+    const player = minerOf(context);
     await player.press(player.t('mine:arenas.moveOn'));
     await expect(seasonOf(player).arena.number).toBe(2);
     await expect(screen.queryByRole('dialog')).toBeNull();
@@ -161,7 +161,7 @@ export const MovedOn: Story = {
 export const SeasonOver: Story = {
   beforeEach: [given(digUntilDropLies, ({ game }) => game.mine.earnCoins(1234), endSeason), look],
   play: async (context) => {
-    const { t, game } = playerOf(context);
+    const { t, game } = minerOf(context);
     await screen.findByText(t('mine:season.over', { number: 1 }));
     await expect(game.mine.store.getState().season).toBeNull();
   },
@@ -170,7 +170,7 @@ export const SeasonOver: Story = {
 export const NextSeason: Story = {
   ...SeasonOver,
   play: async (context) => {
-    const player = playerOf(context);
+    const player = minerOf(context);
     await player.press(player.t('mine:season.next'));
     await expect(seasonOf(player).number).toBe(2);
   },

@@ -10,7 +10,7 @@ import { jobOn, levelNeeded } from '../../rules/queries/crew';
 import { gridOf, objectsOf, oreById } from '../../rules/queries/ground';
 import { blockersOf } from '../../rules/queries/standing';
 import { dig, mineOf } from '../../stories/smallMine';
-import { findOre, playerOf } from './player';
+import { findOre, minerOf } from './miner';
 
 export default {
   title: 'features/mine/Ore panel',
@@ -49,7 +49,7 @@ const showing =
     button: 'dig' | 'hurry' | 'queue' | 'upgrade' | 'plan' | 'unplan',
   ): Story['play'] =>
   async (context) => {
-    const player = playerOf(context);
+    const player = minerOf(context);
     await player.pressCell(choose(player));
     await expect(screen.getByRole('dialog')).toHaveTextContent(player.t(`mine:panel.${button}`));
   };
@@ -71,7 +71,7 @@ export const NowhereToStand: Story = {
   parameters: { sandbox: () => mineOf(['k1 @@ ..', '#p k1 k1', 'k1 k1 k1'], [1, 0], [2, 0]) },
   beforeEach: given((sandbox) => play(sandbox, dig('0,0'))),
   play: async (context) => {
-    const { t, pressCell } = playerOf(context);
+    const { t, pressCell } = minerOf(context);
     await pressCell({ x: 1, y: 1 });
     await expect(screen.getByRole('dialog')).toHaveTextContent(t('mine:blockers.busyWorker'));
     await expect(screen.getByRole('dialog')).toHaveTextContent(t('mine:panel.queue'));
@@ -81,7 +81,7 @@ export const NowhereToStand: Story = {
 export const BehindHardOre: Story = {
   parameters: { sandbox: () => mineOf(['@@ ..', 'c1 c1', 'y1 y1'], [0, 0]) },
   play: async (context) => {
-    const { t, pressCell } = playerOf(context);
+    const { t, pressCell } = minerOf(context);
     await pressCell({ x: 0, y: 2 });
     await expect(screen.getByRole('dialog')).toHaveTextContent(t('mine:panel.routeLevel'));
   },
@@ -100,7 +100,7 @@ export const BeingDug: Story = {
 export const Hurried: Story = {
   beforeEach: given(startDigging),
   play: async (context) => {
-    const player = playerOf(context);
+    const player = minerOf(context);
     const ore = runningOre(player);
     await player.pressCell(ore);
     await player.press(player.t('mine:panel.hurry'));
@@ -112,7 +112,7 @@ export const Hurried: Story = {
 export const Drilled: Story = {
   beforeEach: [given(startDigging), withTools],
   play: async (context) => {
-    const player = playerOf(context);
+    const player = minerOf(context);
     await player.pressCell(runningOre(player));
     await player.press(player.t('mine:panel.shovel'));
     await player.press(player.t('mine:panel.drill'));
@@ -127,7 +127,7 @@ export const Drilled: Story = {
 export const AimingTnt: Story = {
   beforeEach: withTools,
   play: async (context) => {
-    const player = playerOf(context);
+    const player = minerOf(context);
     await player.pressCell(openOre(player));
     await player.press(player.t('mine:panel.tnt'));
     await expect(screen.getByRole('dialog')).toHaveTextContent(player.t('mine:panel.light'));
@@ -138,7 +138,7 @@ export const AimingTnt: Story = {
 export const Blasted: Story = {
   beforeEach: withTools,
   play: async (context) => {
-    const player = playerOf(context);
+    const player = minerOf(context);
     await AimingTnt.play?.(context);
     await player.press(player.t('mine:panel.light'));
     await expect(seasonOf(player).arena.ground.cleared.length).toBeGreaterThan(1);
@@ -148,7 +148,7 @@ export const Blasted: Story = {
 
 export const VeinGrowing: Story = {
   play: async (context) => {
-    const player = playerOf(context);
+    const player = minerOf(context);
     const vein = objectsOf(seasonOf(player).arena).find(({ kind }) => kind === 'coinVein');
     if (!vein) throw new Error('The arena has no vein');
     await player.pressCell(vein);

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent, within } from 'storybook/test';
 import { Mine } from '@/app/screens/Mine';
-import { given } from '@/app/stories';
+import { dialog, given } from '@/app/stories';
 import { HOUR } from '@/core/time/units';
 import {
   endSeason,
@@ -18,7 +18,7 @@ import { SEASON } from '../../content/balance';
 import { DAILY_PACK_COINS, GEM_PACKS } from '../../content/packs';
 import { coinsOf } from '../../rules/queries/progress';
 import { mineOf } from '../../stories/smallMine';
-import { playerOf } from './player';
+import { minerOf } from './miner';
 
 export default {
   title: 'features/mine/Popups',
@@ -30,8 +30,6 @@ type Story = StoryObj<typeof Mine>;
 
 const rich = given(({ game }) => game.mine.earnCoins(5000));
 
-const dialog = (): HTMLElement => screen.getByRole('dialog');
-
 const buttonInDialog = (name: string): HTMLElement =>
   within(dialog()).getAllByRole('button', { name: (found) => found.startsWith(name) })[0] ??
   dialog();
@@ -39,7 +37,7 @@ const buttonInDialog = (name: string): HTMLElement =>
 export const Upgrade: Story = {
   beforeEach: rich,
   play: async (context) => {
-    const { t, press } = playerOf(context);
+    const { t, press } = minerOf(context);
     await press(t('mine:crew.upgradeLabel', { name: t('mine:crew.first') }));
     await expect(dialog()).toHaveTextContent(/\+10\s?%/);
   },
@@ -47,7 +45,7 @@ export const Upgrade: Story = {
 
 export const UpgradeTooDear: Story = {
   play: async (context) => {
-    const player = playerOf(context);
+    const player = minerOf(context);
     const { t, press } = player;
     await press(t('mine:crew.upgradeLabel', { name: t('mine:crew.first') }));
     await userEvent.click(buttonInDialog(t('mine:crew.upgrade')));
@@ -62,7 +60,7 @@ export const UpgradeTooDear: Story = {
 export const Hire: Story = {
   beforeEach: rich,
   play: async (context) => {
-    const { t, press } = playerOf(context);
+    const { t, press } = minerOf(context);
     await press(t('mine:crew.buyLabel', { name: t('mine:crew.second') }));
     await expect(buttonInDialog(t('mine:crew.buy'))).not.toHaveAttribute('aria-disabled');
   },
@@ -71,7 +69,7 @@ export const Hire: Story = {
 export const Hired: Story = {
   beforeEach: rich,
   play: async (context) => {
-    const player = playerOf(context);
+    const player = minerOf(context);
     await Hire.play?.(context);
     await userEvent.dblClick(buttonInDialog(player.t('mine:crew.buy')));
     await expect(seasonOf(player).workers).toHaveLength(2);
@@ -80,7 +78,7 @@ export const Hired: Story = {
 
 export const Shop: Story = {
   play: async (context) => {
-    const { t, press } = playerOf(context);
+    const { t, press } = minerOf(context);
     await press(t('mine:shop.title'));
     await expect(buttonInDialog(t('mine:shop.buy'))).toHaveAttribute('aria-disabled', 'true');
   },
@@ -89,7 +87,7 @@ export const Shop: Story = {
 export const ShopAfterBuying: Story = {
   beforeEach: given(({ game }) => game.inventory.dispatch({ type: 'add', items: { gems: 200 } })),
   play: async (context) => {
-    const { t, press, game } = playerOf(context);
+    const { t, press, game } = minerOf(context);
     await press(t('mine:shop.title'));
     await userEvent.dblClick(buttonInDialog(t('mine:shop.take')));
     await userEvent.click(buttonInDialog(t('mine:shop.buy')));
@@ -103,7 +101,7 @@ export const ShopAfterBuying: Story = {
 export const Leaderboard: Story = {
   beforeEach: given((sandbox) => upgradeTo(sandbox, 5), endSeason, enterMine),
   play: async (context) => {
-    const { t, press } = playerOf(context);
+    const { t, press } = minerOf(context);
     await press(t('mine:season.left'));
     const [best] = within(dialog()).getAllByRole('listitem');
     await expect(best).toHaveTextContent(t('mine:season.topLevel', { level: 5 }));
@@ -113,7 +111,7 @@ export const Leaderboard: Story = {
 export const LeaderboardUnranked: Story = {
   beforeEach: given(({ game }) => game.developer.skip(HOUR)),
   play: async (context) => {
-    const { t, press } = playerOf(context);
+    const { t, press } = minerOf(context);
     await press(t('mine:season.left'));
     await expect(dialog()).toHaveTextContent(t('mine:season.unranked'));
   },
@@ -122,7 +120,7 @@ export const LeaderboardUnranked: Story = {
 export const ArenaUnderWay: Story = {
   beforeEach: given((sandbox) => goToArena(sandbox, 2)),
   play: async (context) => {
-    const { t, press } = playerOf(context);
+    const { t, press } = minerOf(context);
     await press(t('mine:hud.depth'));
     await expect(dialog()).toHaveTextContent(t('mine:looks.foothill'));
     await expect(within(dialog()).getAllByRole('listitem')).toHaveLength(1);
@@ -133,7 +131,7 @@ export const ArenaComplete: Story = {
   beforeEach: given(finishArena, (sandbox) => play(sandbox, { type: 'look' })),
   play: async (context) => {
     await expect(await screen.findByRole('dialog')).toHaveTextContent(
-      playerOf(context).t('mine:arenas.haul'),
+      minerOf(context).t('mine:arenas.haul'),
     );
   },
 };
@@ -141,7 +139,7 @@ export const ArenaComplete: Story = {
 export const Away: Story = {
   beforeEach: given(startDigging, ({ wait }) => wait(5 * HOUR)),
   play: async (context) => {
-    const { t } = playerOf(context);
+    const { t } = minerOf(context);
     await expect(await screen.findByRole('dialog')).toHaveTextContent(
       `${t('mine:objects.clay')}: 1`,
     );
@@ -151,7 +149,7 @@ export const Away: Story = {
 export const Plans: Story = {
   beforeEach: given(planToLastRow),
   play: async (context) => {
-    const { t, press } = playerOf(context);
+    const { t, press } = minerOf(context);
     await press(t('mine:hud.plans', { amount: 1 }));
     await expect(within(dialog()).getAllByRole('listitem')).toHaveLength(1);
   },
@@ -162,14 +160,14 @@ export const PlanWaitingForALevel: Story = {
   beforeEach: given((sandbox) => play(sandbox, { type: 'plan', object: '0,2' })),
   play: async (context) => {
     await Plans.play?.(context);
-    await expect(dialog()).toHaveTextContent(playerOf(context).t('mine:plans.waits', { level: 2 }));
+    await expect(dialog()).toHaveTextContent(minerOf(context).t('mine:plans.waits', { level: 2 }));
   },
 };
 
 export const PlansCancelled: Story = {
   beforeEach: given(planToLastRow),
   play: async (context) => {
-    const { t, press } = playerOf(context);
+    const { t, press } = minerOf(context);
     await Plans.play?.(context);
     await press(t('mine:plans.cancel'));
     await expect(dialog()).toHaveTextContent(t('mine:plans.none'));
@@ -178,7 +176,7 @@ export const PlansCancelled: Story = {
 
 export const HowToPlay: Story = {
   play: async (context) => {
-    const { t, press } = playerOf(context);
+    const { t, press } = minerOf(context);
     await press(t('mine:help.title'));
     await expect(dialog()).toHaveTextContent(t('mine:help.plan'));
   },

@@ -6,7 +6,7 @@ import type { Sandbox } from '@/game/sandbox';
 import { digUntilDropLies, enterMine, play, startDigging, upgradeTo } from '@/game/scenarios/mine';
 import { upgradeCost } from '../../rules/formulas';
 import type { Lesson } from '../hud/lesson';
-import { playerOf } from './player';
+import { minerOf } from './miner';
 
 export default {
   title: 'features/mine/Tutorial',
@@ -22,7 +22,7 @@ const collect = (sandbox: Sandbox): void => play(sandbox, { type: 'collectAll' }
 const saying =
   (words: Lesson['words']): Story['play'] =>
   async (context) => {
-    const hint = playerOf(context).t(`mine:tutorial.${words}`, { price: upgradeCost(1) });
+    const hint = minerOf(context).t(`mine:tutorial.${words}`, { price: upgradeCost(1) });
     await expect(await screen.findByText(hint)).toBeInTheDocument();
   };
 
@@ -54,7 +54,7 @@ export const Planning: Story = {
 
 export const Skipped: Story = {
   play: async (context) => {
-    const { t, press } = playerOf(context);
+    const { t, press } = minerOf(context);
     await press(t('skip'));
     await expect(screen.queryByText(t('mine:tutorial.dig'))).toBeNull();
   },

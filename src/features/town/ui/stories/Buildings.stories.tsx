@@ -1,11 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent, waitFor, within } from 'storybook/test';
 import { Town } from '@/app/screens/Town';
-import { given } from '@/app/stories';
+import { dialog, fact, given, playerOf } from '@/app/stories';
 import { holding } from '@/game/scenarios/kingdom';
 import { orderBuilding, raise, waitUntil } from '@/game/scenarios/realm';
 import { realmSounds } from '@/ui/realm';
-import { dialog, fact, playerOf } from '@/ui/realm/stories/player';
 import { BUILDING_IDS, TOP_LEVEL } from '../../content/buildings';
 
 export default { title: 'features/town/Buildings', component: Town } satisfies Meta<typeof Town>;
@@ -94,7 +93,7 @@ export const WithGoldenBlueprint: Story = {
   play: async (context) => {
     const { t, press, game } = playerOf(context);
     await press(t('town:buildings.farm.name'));
-    await press(t('items:goldenBlueprint.name'), 'switch');
+    await press(t('items:goldenBlueprint.name'), { role: 'switch' });
     await expect(fact(t('town:building.price'))).toHaveTextContent(t('realm:nothing'));
     await press(t('town:building.upgrade'));
     await expect(game.inventory.count('goldenBlueprint')).toBe(1);
@@ -133,7 +132,7 @@ export const Market: Story = {
     const before = game.town.stocks();
     await press(t('town:buildings.market.name'));
     await userEvent.click(
-      within(await find(t('town:market.get'), 'radiogroup')).getByAltText(
+      within(await find(t('town:market.get'), { role: 'radiogroup' })).getByAltText(
         t('realm:resources.metal'),
       ),
     );

@@ -1,10 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, waitFor, within } from 'storybook/test';
 import { Town } from '@/app/screens/Town';
-import { given } from '@/app/stories';
+import { dialog, given, playerOf } from '@/app/stories';
 import { DAY, MINUTE } from '@/core/time/units';
 import { hungerLooming, hungry } from '@/game/scenarios/realm';
-import { dialog, playerOf } from '@/ui/realm/stories/player';
 
 export default { title: 'features/town/Stores', component: Town } satisfies Meta<typeof Town>;
 

@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor, within } from 'storybook/test';
 import { World } from '@/app/screens/World';
-import { given } from '@/app/stories';
+import { dialog, fact, given } from '@/app/stories';
 import { HOUR } from '@/core/time/units';
 import { headcount, troopsOf } from '@/core/troops';
 import {
@@ -15,7 +15,6 @@ import {
   withAlly,
 } from '@/game/scenarios/realm';
 import { realmSounds } from '@/ui/realm';
-import { dialog, fact } from '@/ui/realm/stories/player';
 import { seasoned, voivodeOf } from './voivode';
 
 export default {
@@ -94,9 +93,9 @@ export const ByTypeWithCommander: Story = {
     await expect(await find(t('world:attack.send'))).toHaveAccessibleDescription(
       t('realm:refusals.nobodyChosen'),
     );
-    await press(t('realm:picker.byType'), 'switch');
+    await press(t('realm:picker.byType'), { role: 'switch' });
     await slide(t('realm:troops.cavalry'), '{End}');
-    await press(t('world:commanders.ilya'), 'radio');
+    await press(t('world:commanders.ilya'), { role: 'radio' });
     await press(t('world:attack.send'));
     await expect(game.world.marches()).toMatchObject([
       { sent: troopsOf({ cavalry: 12 }), commander: 'ilya' },

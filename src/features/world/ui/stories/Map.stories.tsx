@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent, waitFor, within } from 'storybook/test';
 import { World } from '@/app/screens/World';
-import { given } from '@/app/stories';
+import { dialog, given } from '@/app/stories';
 import { headcount } from '@/core/troops';
 import {
   campBeaten,
@@ -11,7 +11,6 @@ import {
   send,
   waitForMarch,
 } from '@/game/scenarios/realm';
-import { dialog } from '@/ui/realm/stories/player';
 import { CAMP_BROKEN_FOR } from '../../content/camps';
 import { seasoned, voivodeOf } from './voivode';
 

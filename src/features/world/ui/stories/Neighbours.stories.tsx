@@ -1,9 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, waitFor, within } from 'storybook/test';
 import { World } from '@/app/screens/World';
-import { given } from '@/app/stories';
+import { dialog, given } from '@/app/stories';
 import { nearest, raidAnnounced, withAlly } from '@/game/scenarios/realm';
-import { dialog } from '@/ui/realm/stories/player';
 import { CIRCLE } from '../../content/neighbours';
 import { seasoned, voivodeOf } from './voivode';
 

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen } from 'storybook/test';
-import { given } from '@/app/stories';
+import { dialog, fact, given, playerOf } from '@/app/stories';
 import { headcount } from '@/core/troops';
 import type { Sandbox } from '@/game/sandbox';
 import {
@@ -16,7 +16,6 @@ import {
   waitForMarch,
 } from '@/game/scenarios/realm';
 import { realmSounds } from '@/ui/realm';
-import { dialog, fact, playerOf } from '@/ui/realm/stories/player';
 import { ReportsPopup } from '../reports/ReportsPopup';
 import { WorldNews } from '../WorldNews';
 

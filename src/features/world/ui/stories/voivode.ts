@@ -1,11 +1,11 @@
 import { screen, userEvent } from 'storybook/test';
+import { type Player, playerOf, type StoryContext } from '@/app/stories';
 import type { Sandbox } from '@/game/sandbox';
-import { playerOf } from '@/ui/realm/stories/player';
 
 export const seasoned = ({ game }: Sandbox): void =>
   void game.world.dispatch({ type: 'finishTutorial' });
 
-interface Voivode extends ReturnType<typeof playerOf> {
+interface Voivode extends Player {
   /** A place's button for the keyboard. */
   readonly hotspot: (target: string) => Promise<HTMLElement>;
   /** The words of a certain verdict. */
@@ -13,7 +13,7 @@ interface Voivode extends ReturnType<typeof playerOf> {
   readonly visit: (target: string) => Promise<void>;
 }
 
-export function voivodeOf(context: Parameters<typeof playerOf>[0]): Voivode {
+export function voivodeOf(context: StoryContext): Voivode {
   const player = playerOf(context);
 
   async function hotspot(target: string): Promise<HTMLElement> {

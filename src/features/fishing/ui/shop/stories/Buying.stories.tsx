@@ -5,8 +5,8 @@ import { withBestGear, withCoins } from '@/game/scenarios/fishing';
 import { LANTERN_PRICE, RODS } from '../../../content/gear';
 import { SKIN_PRICES } from '../../../content/skins';
 import { WATERS } from '../../../content/waters';
+import { fisherOf } from '../../stories/fisher';
 import { Shop } from '../Shop';
-import { shopperOf } from './shopper';
 
 export default {
   title: 'features/fishing/Shop/Buying',
@@ -18,11 +18,11 @@ type Story = StoryObj<typeof Shop>;
 
 export const Penniless: Story = {
   play: async (context) => {
-    const { t, card, press, state } = shopperOf(context);
+    const { t, card, press, read } = fisherOf(context);
     const lantern = await card(t('fishing:parts.lantern'));
-    await press(t('shop:buy'), lantern);
+    await press(t('shop:buy'), { inside: lantern });
     await expect(lantern).toHaveTextContent(t('fishing:notEnoughCoins', { count: LANTERN_PRICE }));
-    await expect(state().lantern).toBe(false);
+    await expect(read().lantern).toBe(false);
     await expect(screen.getAllByRole('tab')).toHaveLength(6);
   },
 };
@@ -30,30 +30,30 @@ export const Penniless: Story = {
 export const Upgrading: Story = {
   beforeEach: given(withCoins(RODS.hazel.upgradePrice)),
   play: async (context) => {
-    const { t, press, state } = shopperOf(context);
+    const { t, press, read } = fisherOf(context);
     const line = await screen.findByRole('group', { name: t('fishing:parts.line') });
     await expect(line).toHaveTextContent(/×1×1[.,]08/);
-    await press(t('shop:gear.upgrade'), line);
+    await press(t('shop:gear.upgrade'), { inside: line });
     await expect(line).toHaveTextContent(/×1[.,]08×1[.,]16/);
-    await expect(state().coins).toBe(0);
+    await expect(read().coins).toBe(0);
   },
 };
 
 export const ChangingRods: Story = {
   beforeEach: given(withCoins(RODS.birch.price)),
   play: async (context) => {
-    const { t, card, press, state } = shopperOf(context);
-    await press(t('shop:buy'), await card(t('fishing:rods.birch')));
-    await expect(state().rod).toBe('birch');
-    await press(t('shop:gear.equip'), await card(t('fishing:rods.hazel')));
-    await expect(state().rod).toBe('hazel');
+    const { t, card, press, read } = fisherOf(context);
+    await press(t('shop:buy'), { inside: await card(t('fishing:rods.birch')) });
+    await expect(read().rod).toBe('birch');
+    await press(t('shop:gear.equip'), { inside: await card(t('fishing:rods.hazel')) });
+    await expect(read().rod).toBe('hazel');
   },
 };
 
 export const BestGear: Story = {
   beforeEach: given(withBestGear),
   play: async (context) => {
-    await expect(await screen.findAllByText(shopperOf(context).t('shop:gear.top'))).toHaveLength(6);
+    await expect(await screen.findAllByText(fisherOf(context).t('shop:gear.top'))).toHaveLength(6);
   },
 };
 
@@ -63,26 +63,26 @@ export const Skins: Story = {
     game.inventory.dispatch({ type: 'add', items: { gems: SKIN_PRICES.neon.amount } });
   }),
   play: async (context) => {
-    const { t, card, press, state, game } = shopperOf(context);
+    const { t, card, press, read, game } = fisherOf(context);
     const gems = game.fishing.gems();
-    await press(t('shop:buy'), await card(t('fishing:skins.raft')));
-    await press(t('shop:buy'), await card(t('fishing:skins.neon')));
-    await expect(state()).toMatchObject({ boat: 'raft', bobber: 'neon', coins: 0 });
+    await press(t('shop:buy'), { inside: await card(t('fishing:skins.raft')) });
+    await press(t('shop:buy'), { inside: await card(t('fishing:skins.neon')) });
+    await expect(read()).toMatchObject({ boat: 'raft', bobber: 'neon', coins: 0 });
     await expect(game.fishing.gems()).toBe(gems - SKIN_PRICES.neon.amount);
-    await press(t('shop:skins.wear'), await card(t('fishing:skins.duck')));
-    await expect(state().boat).toBe('duck');
+    await press(t('shop:skins.wear'), { inside: await card(t('fishing:skins.duck')) });
+    await expect(read().boat).toBe('duck');
   },
 };
 
 export const Locations: Story = {
   beforeEach: given(withCoins(WATERS.lakes.price)),
   play: async (context) => {
-    const { t, card, press, state } = shopperOf(context);
+    const { t, card, press, read } = fisherOf(context);
     await userEvent.click(await screen.findByRole('tab', { name: t('shop:tabs.locations') }));
     const lakes = await card(t('fishing:waters.lakes'));
-    await press(t('shop:locations.unlock'), lakes);
-    await press(t('shop:locations.travel'), lakes);
-    await expect(state().water).toBe('lakes');
+    await press(t('shop:locations.unlock'), { inside: lakes });
+    await press(t('shop:locations.travel'), { inside: lakes });
+    await expect(read().water).toBe('lakes');
     await expect(within(lakes).getByText(t('shop:locations.here'))).toBeInTheDocument();
     await expect(context.args.onClose).toHaveBeenCalled();
   },

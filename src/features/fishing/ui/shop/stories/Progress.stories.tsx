@@ -7,8 +7,8 @@ import type { Sandbox } from '@/game/sandbox';
 import { caught, doing, seasoned } from '@/game/scenarios/fishing';
 import { SPECIES, SPECIES_IN } from '../../../content/species';
 import { WATERS } from '../../../content/waters';
+import { fisherOf } from '../../stories/fisher';
 import { Shop } from '../Shop';
-import { shopperOf } from './shopper';
 
 export default {
   title: 'features/fishing/Shop/Progress',
@@ -40,7 +40,7 @@ export const DiaryJustBegun: Story = {
     ),
   ),
   play: async (context) => {
-    const { t, card, press } = shopperOf(context);
+    const { t, card, press } = fisherOf(context);
     const unknown = (): HTMLElement[] =>
       screen.getAllByRole('listitem', { name: t('shop:diary.unknown') });
     const perch = await card(t('fishing:species.perch'));
@@ -61,11 +61,11 @@ export const DiaryPageFull: Story = {
   args: { initialTab: 'diary' },
   beforeEach: given(seasoned),
   play: async (context) => {
-    const { t, card, press, state } = shopperOf(context);
-    const { coins } = state();
+    const { t, card, press, read } = fisherOf(context);
+    const { coins } = read();
     const page = await card(t('shop:diary.found'));
-    await press(t('shop:claim'), page);
-    await expect(state().coins).toBe(coins + WATERS.river.pageReward);
+    await press(t('shop:claim'), { inside: page });
+    await expect(read().coins).toBe(coins + WATERS.river.pageReward);
     await expect(page).toHaveTextContent(t('shop:claimed'));
   },
 };
@@ -74,13 +74,13 @@ export const QuestDone: Story = {
   args: { initialTab: 'rewards' },
   beforeEach: given(busyDay),
   play: async (context) => {
-    const { t, press, state } = shopperOf(context);
-    const { coins } = state();
+    const { t, press, read } = fisherOf(context);
+    const { coins } = read();
     const [claim] = await screen.findAllByRole('button', {
       name: (name) => name.startsWith(t('shop:claim')),
     });
-    await press(t('shop:claim'), claim?.closest('li') ?? undefined);
-    await expect(state().coins).toBeGreaterThan(coins);
+    await press(t('shop:claim'), { inside: claim?.closest('li') ?? undefined });
+    await expect(read().coins).toBeGreaterThan(coins);
     await expect(screen.getAllByRole('img', { name: t('shop:rewards.paid') })).toHaveLength(1);
     await expect(screen.getByText(t('shop:rewards.shieldReady'))).toBeInTheDocument();
   },
@@ -90,7 +90,7 @@ export const ShieldSpent: Story = {
   args: { initialTab: 'rewards' },
   beforeEach: given(checkIn, ({ wait }) => wait(2 * DAY), checkIn),
   play: async (context) => {
-    const { t } = shopperOf(context);
+    const { t } = fisherOf(context);
     await expect(await screen.findByText(t('shop:rewards.shieldSpent'))).toBeInTheDocument();
     await expect(screen.getAllByRole('img', { name: t('shop:rewards.paid') })).toHaveLength(2);
   },
@@ -100,7 +100,7 @@ export const Achievements: Story = {
   args: { initialTab: 'achievements' },
   beforeEach: given(seasoned),
   play: async (context) => {
-    const { t, card } = shopperOf(context);
+    const { t, card } = fisherOf(context);
     const first = await card(t('fishing:achievements.firstFish'));
     await expect(first).toHaveTextContent(t('fishing:bonuses.window', { percent: 5 }));
     await expect(first).toHaveTextContent(t('shop:achievements.earned'));

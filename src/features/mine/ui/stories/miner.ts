@@ -1,6 +1,5 @@
-import type { i18n } from 'i18next';
-import { screen, userEvent, within } from 'storybook/test';
-import { visitOf } from '@/app/stories';
+import { screen, userEvent } from 'storybook/test';
+import { type Player, playerOf, type StoryContext } from '@/app/stories';
 import type { Sandbox } from '@/game/sandbox';
 import { seasonOf } from '@/game/scenarios/mine';
 import { type Cell, depthOfRow, isOre, type Ore } from '../../rules/map/layout';
@@ -14,22 +13,18 @@ export function findOre(sandbox: Sandbox, isWanted: (ore: Ore) => boolean): Ore 
   return ore;
 }
 
-interface Player extends ReturnType<typeof visitOf> {
-  readonly t: i18n['t'];
-  /** Presses the button whose name starts so, in the open panel if there is one. */
-  readonly press: (name: string) => Promise<void>;
+interface Miner extends Player {
   /** Walks the keyboard's cursor to a cell, and presses it. */
   readonly pressCell: (cell: Cell) => Promise<void>;
 }
 
-export function playerOf(context: Parameters<typeof visitOf>[0]): Player {
-  const visit = visitOf(context);
-  const { t } = visit.texts;
+export function minerOf(context: StoryContext): Miner {
+  const player = playerOf(context);
 
   async function pressCell(cell: Cell): Promise<void> {
-    const { layout } = gridOf(seasonOf(visit).arena);
+    const { layout } = gridOf(seasonOf(player).arena);
     const cursor = screen
-      .getByLabelText(t('mine:cells.grid'))
+      .getByLabelText(player.t('mine:cells.grid'))
       .querySelector<HTMLElement>('[tabindex="0"]');
     const [depth = 0, column = 0] =
       cursor?.getAttribute('aria-label')?.match(/\d+/g)?.slice(-2).map(Number) ?? [];
@@ -44,15 +39,5 @@ export function playerOf(context: Parameters<typeof visitOf>[0]): Player {
     );
   }
 
-  return {
-    ...visit,
-    t,
-    pressCell,
-    press: async (name) => {
-      const scope = screen.queryByRole('dialog') ?? document.body;
-      await userEvent.click(
-        await within(scope).findByRole('button', { name: (found) => found.startsWith(name) }),
-      );
-    },
-  };
+  return { ...player, pressCell };
 }

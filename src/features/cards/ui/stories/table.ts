@@ -1,31 +1,7 @@
-import type { i18n } from 'i18next';
-import { screen, userEvent, within } from 'storybook/test';
-import { visitOf } from '@/app/stories';
+import { screen } from 'storybook/test';
 import type { Sandbox } from '@/game/sandbox';
 import { fightOf, play } from '@/game/scenarios/cards';
 import { targetsOf } from '../../rules/queries/faces';
-
-interface Player extends ReturnType<typeof visitOf> {
-  readonly t: i18n['t'];
-  /** Presses the first button whose name starts so, in the topmost popup if there is one. */
-  readonly press: (name: string) => Promise<void>;
-}
-
-export function playerOf(context: Parameters<typeof visitOf>[0]): Player {
-  const visit = visitOf(context);
-  return {
-    ...visit,
-    t: visit.texts.t,
-    press: async (name) => {
-      const scope =
-        [...document.querySelectorAll<HTMLElement>('[role=dialog]')].at(-1) ?? document.body;
-      const [button] = await within(scope).findAllByRole('button', {
-        name: (found) => found.startsWith(name),
-      });
-      if (button) await userEvent.click(button);
-    },
-  };
-}
 
 export function elementAt(selector: string): HTMLElement {
   const element = document.querySelector<HTMLElement>(selector);
