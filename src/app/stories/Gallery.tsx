@@ -1,18 +1,31 @@
+import type { StoryObj } from '@storybook/react-vite';
 import type { ReactNode } from 'react';
 import type { Sheet } from '@/art/kit';
 import { Picture } from '@/ui';
 import styles from './Gallery.module.css';
 
-/** Every drawing of a sheet at its own size, under its name. */
-export function Gallery({ sheet }: { readonly sheet: Sheet }): ReactNode {
+interface GalleryProps {
+  readonly sheet: Sheet;
+  readonly scale?: number;
+  readonly background?: string;
+}
+
+/** Every drawing of a sheet at its own size, over its name. */
+export function Gallery({ sheet, scale = 1, background }: GalleryProps): ReactNode {
   return (
-    <div className={styles.gallery}>
+    <div className={styles.gallery} style={{ background }}>
       {Object.entries(sheet).map(([name, drawing]) => (
         <figure key={name}>
-          <Picture drawing={drawing} size={Math.max(drawing.bounds.width, drawing.bounds.height)} />
-          <figcaption>{name}</figcaption>
+          <Picture
+            drawing={drawing}
+            label={name}
+            size={scale * Math.max(drawing.bounds.width, drawing.bounds.height)}
+          />
+          <figcaption aria-hidden>{name}</figcaption>
         </figure>
       ))}
     </div>
   );
 }
+
+export const galleryOf = (sheet: Sheet): StoryObj => ({ render: () => <Gallery sheet={sheet} /> });

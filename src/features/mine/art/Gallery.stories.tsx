@@ -1,6 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Gallery } from '@/app/stories/Gallery';
-import type { Sheet } from '@/art/kit';
+import { galleryOf } from '@/app/stories/Gallery';
 import type { LookId } from '../content/looks';
 import { commonSheet, MINERS } from './commonSheet';
 import { lookSheets } from './lookSheets';
@@ -9,8 +8,6 @@ import { minerPortrait } from './portraits';
 const meta = { title: 'Mine/Drawings' } satisfies Meta;
 
 export default meta;
-
-const galleryOf = (sheet: Sheet): StoryObj => ({ render: () => <Gallery sheet={sheet} /> });
 
 const look = (id: LookId): StoryObj => galleryOf(lookSheets[id]);
 

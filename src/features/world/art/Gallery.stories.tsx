@@ -1,6 +1,5 @@
-import type { Meta, StoryObj } from '@storybook/react-vite';
-import { Gallery } from '@/app/stories/Gallery';
-import type { Sheet } from '@/art/kit';
+import type { Meta } from '@storybook/react-vite';
+import { galleryOf } from '@/app/stories/Gallery';
 import { resourceDrawings, troopDrawings } from '@/art/realm';
 import { recordOf } from '@/core/collections';
 import { RESOURCE_IDS } from '@/core/resources';
@@ -15,8 +14,6 @@ import { vignettes } from './vignettes';
 const meta = { title: 'World/Drawings' } satisfies Meta;
 
 export default meta;
-
-const galleryOf = (sheet: Sheet): StoryObj => ({ render: () => <Gallery sheet={sheet} /> });
 
 export const Neighbours = galleryOf(
   recordOf(NEIGHBOUR_IDS, (id) =>
