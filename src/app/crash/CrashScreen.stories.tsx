@@ -4,6 +4,7 @@ import { visitOf } from '../stories';
 import { CrashScreen } from './CrashScreen';
 
 const meta = {
+  title: 'App/Crash',
   component: CrashScreen,
   args: { error: new Error('A fault'), resetErrorBoundary: fn() },
 } satisfies Meta<typeof CrashScreen>;

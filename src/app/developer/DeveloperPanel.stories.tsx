@@ -4,7 +4,9 @@ import { HOUR } from '@/core/time/units';
 import { visitOf } from '../stories';
 import { DeveloperPanel } from './DeveloperPanel';
 
-export default { component: DeveloperPanel } satisfies Meta<typeof DeveloperPanel>;
+export default { title: 'App/Developer panel', component: DeveloperPanel } satisfies Meta<
+  typeof DeveloperPanel
+>;
 
 type Story = StoryObj<typeof DeveloperPanel>;
 

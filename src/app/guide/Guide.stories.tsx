@@ -27,7 +27,7 @@ function GuidedScreen({ place }: { readonly place: keyof typeof SCREENS }): Reac
 }
 
 export default {
-  title: 'app/Guide',
+  title: 'App/Guide',
   component: GuidedScreen,
   args: { place: 'town' },
 } satisfies Meta<typeof GuidedScreen>;

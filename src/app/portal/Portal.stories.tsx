@@ -46,7 +46,7 @@ const onPortal =
   };
 
 export default {
-  title: 'app/Portal',
+  title: 'App/Portal',
   render: () => <></>,
   decorators: (Story, context) => (
     <PortalFrame {...hostOf(context)}>

@@ -7,6 +7,7 @@ import { given, visitOf } from '../stories';
 import { SaveGuard } from './SaveGuard';
 
 const meta = {
+  title: 'App/Save trouble',
   component: SaveGuard,
   args: { children: <div data-testid="game" /> },
 } satisfies Meta<typeof SaveGuard>;

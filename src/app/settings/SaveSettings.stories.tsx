@@ -10,9 +10,11 @@ import { pastTheLesson } from '@/game/scenarios/fishing';
 import { given, visitOf } from '../stories';
 import { SettingsPopup } from './SettingsPopup';
 
-const meta = { component: SettingsPopup, args: { onClose: fn() } } satisfies Meta<
-  typeof SettingsPopup
->;
+const meta = {
+  title: 'App/Save settings',
+  component: SettingsPopup,
+  args: { onClose: fn() },
+} satisfies Meta<typeof SettingsPopup>;
 
 export default meta;
 

@@ -3,9 +3,11 @@ import { expect, fn, screen, userEvent } from 'storybook/test';
 import { given, visitOf } from '../stories';
 import { SettingsPopup } from './SettingsPopup';
 
-const meta = { component: SettingsPopup, args: { onClose: fn() } } satisfies Meta<
-  typeof SettingsPopup
->;
+const meta = {
+  title: 'App/Settings',
+  component: SettingsPopup,
+  args: { onClose: fn() },
+} satisfies Meta<typeof SettingsPopup>;
 
 export default meta;
 

@@ -4,6 +4,7 @@ import { visitOf } from '../stories';
 import { UpdateNotice } from './UpdateNotice';
 
 const meta = {
+  title: 'App/Update',
   component: UpdateNotice,
   args: { onReload: fn(), onClose: fn() },
 } satisfies Meta<typeof UpdateNotice>;

@@ -8,7 +8,7 @@ import { BundleList } from './BundleList';
 import { ItemPicture } from './ItemPicture';
 
 const meta = {
-  title: 'Items/Bundles',
+  title: 'Design system/Items',
   component: BundleList,
   args: { items: recordOf(ITEM_IDS, (item) => ITEM_IDS.indexOf(item) + 1) },
   decorators: (Story) => (

@@ -8,7 +8,7 @@ import { realmSounds } from '@/ui/realm';
 import { ArmyEntrance } from './ArmyEntrance';
 
 const meta = {
-  title: 'features/army/Army',
+  title: 'Town/Army',
   component: ArmyEntrance,
   args: { look: 'button', strengths: STRENGTH },
 } satisfies Meta<typeof ArmyEntrance>;

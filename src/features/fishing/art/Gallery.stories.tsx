@@ -13,7 +13,7 @@ import { lures } from './tackle/lures';
 import { rods } from './tackle/rods';
 import { waterPictures } from './waterPictures';
 
-export default { title: 'features/fishing/Drawings' } satisfies Meta;
+export default { title: 'Fishing/Drawings' } satisfies Meta;
 
 const distinctPictures = (sheet: Sheet, count: number, scale = 1): StoryObj => ({
   render: () => <Gallery sheet={sheet} scale={scale} background="var(--shallows)" />,

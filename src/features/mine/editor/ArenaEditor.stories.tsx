@@ -6,7 +6,11 @@ import { generateArena } from '../rules/map/generate';
 import { parseMap } from '../rules/map/text';
 import { ArenaEditor } from './ArenaEditor';
 
-const meta = { component: ArenaEditor, args: { map: foothill } } satisfies Meta<typeof ArenaEditor>;
+const meta = {
+  title: 'Mine/Arena editor',
+  component: ArenaEditor,
+  args: { map: foothill },
+} satisfies Meta<typeof ArenaEditor>;
 
 export default meta;
 

@@ -7,7 +7,7 @@ import { PLACE_IDS } from '../places';
 import { TownScreen } from './TownScreen';
 
 const meta = {
-  title: 'features/town/Signs',
+  title: 'Town/Signs',
   component: TownScreen,
   args: {
     places: { mine: { href: '#/mine' } },

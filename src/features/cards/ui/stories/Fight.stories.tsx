@@ -14,7 +14,7 @@ import { foresee } from '../../rules/queries/foresight';
 import { cardSounds } from '../sounds';
 import { elementAt, enemyAt, shows, slotAt, slotOf, waitForBothKinds } from './table';
 
-export default { title: 'features/cards/Fight', component: Cards } satisfies Meta<typeof Cards>;
+export default { title: 'Cards/Fight', component: Cards } satisfies Meta<typeof Cards>;
 
 type Story = StoryObj<typeof Cards>;
 

@@ -16,9 +16,7 @@ function Gallery({ cards }: { readonly cards: readonly CardCopy[] }): ReactNode 
   );
 }
 
-export default { title: 'features/cards/Gallery', component: Gallery } satisfies Meta<
-  typeof Gallery
->;
+export default { title: 'Cards/Gallery', component: Gallery } satisfies Meta<typeof Gallery>;
 
 type Story = StoryObj<typeof Gallery>;
 

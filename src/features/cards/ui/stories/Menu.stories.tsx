@@ -12,7 +12,7 @@ import { cardsFor } from '../../rules/copyItems';
 import { printReplay, readReplay } from '../../rules/replay/code';
 import { elementAt, shows } from './table';
 
-export default { title: 'features/cards/Menu', component: Cards } satisfies Meta<typeof Cards>;
+export default { title: 'Cards/Menu', component: Cards } satisfies Meta<typeof Cards>;
 
 type Story = StoryObj<typeof Cards>;
 

@@ -6,7 +6,7 @@ import { reachRoom, reachStage, runOf, startRun } from '@/game/scenarios/cards';
 import { ROOM_TYPES } from '../../content/ids';
 import { elementAt, shows } from './table';
 
-export default { title: 'features/cards/Rooms', component: Cards } satisfies Meta<typeof Cards>;
+export default { title: 'Cards/Rooms', component: Cards } satisfies Meta<typeof Cards>;
 
 type Story = StoryObj<typeof Cards>;
 

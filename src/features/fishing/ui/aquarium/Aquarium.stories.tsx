@@ -7,7 +7,7 @@ import { fisherOf } from '../stories/fisher';
 import { Aquarium } from './Aquarium';
 
 export default {
-  title: 'features/fishing/Aquarium',
+  title: 'Fishing/Aquarium',
   component: Aquarium,
   args: { onClose: fn() },
   beforeEach: given(withAquarium),

@@ -10,7 +10,7 @@ import { FishingScreen } from '../FishingScreen';
 import { fisherOf } from './fisher';
 
 export default {
-  title: 'features/fishing/Catch card',
+  title: 'Fishing/Catch card',
   component: FishingScreen,
   args: { onSettings: fn(), onExit: fn() },
 } satisfies Meta<typeof FishingScreen>;

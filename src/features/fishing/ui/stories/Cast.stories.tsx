@@ -8,7 +8,7 @@ import { PlayScreen } from '../play/PlayScreen';
 import { fisherOf } from './fisher';
 
 export default {
-  title: 'features/fishing/Cast',
+  title: 'Fishing/Cast',
   component: PlayScreen,
   args: { isPlaying: false, onOpen: fn() },
 } satisfies Meta<typeof PlayScreen>;

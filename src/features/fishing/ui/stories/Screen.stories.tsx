@@ -8,7 +8,7 @@ import { fishingSounds } from '../sound/sounds';
 import { fisherOf } from './fisher';
 
 export default {
-  title: 'features/fishing/Screen',
+  title: 'Fishing/Screen',
   component: FishingScreen,
   args: { onSettings: fn(), onExit: fn() },
 } satisfies Meta<typeof FishingScreen>;

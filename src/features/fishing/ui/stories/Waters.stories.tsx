@@ -9,7 +9,7 @@ import { PlayScreen } from '../play/PlayScreen';
 import { fisherOf } from './fisher';
 
 export default {
-  title: 'features/fishing/Waters',
+  title: 'Fishing/Waters',
   component: PlayScreen,
   args: { isPlaying: false, onOpen: fn() },
 } satisfies Meta<typeof PlayScreen>;

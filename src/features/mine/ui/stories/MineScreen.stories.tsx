@@ -20,7 +20,7 @@ import { dropsOf } from '../../rules/queries/drops';
 import { mineSounds } from '../sounds';
 import { minerOf } from './miner';
 
-export default { title: 'features/mine/Screen', component: Mine } satisfies Meta<typeof Mine>;
+export default { title: 'Mine/Screen', component: Mine } satisfies Meta<typeof Mine>;
 
 type Story = StoryObj<typeof Mine>;
 

@@ -13,7 +13,7 @@ import { dig, mineOf } from '../../stories/smallMine';
 import { findOre, minerOf } from './miner';
 
 export default {
-  title: 'features/mine/Ore panel',
+  title: 'Mine/Ore panel',
   component: Mine,
   beforeEach: given(enterMine, (sandbox) => play(sandbox, { type: 'skipTutorial' })),
 } satisfies Meta<typeof Mine>;

@@ -21,7 +21,7 @@ import { mineOf } from '../../stories/smallMine';
 import { minerOf } from './miner';
 
 export default {
-  title: 'features/mine/Popups',
+  title: 'Mine/Popups',
   component: Mine,
   beforeEach: given(enterMine),
 } satisfies Meta<typeof Mine>;

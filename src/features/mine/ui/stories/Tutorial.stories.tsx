@@ -9,7 +9,7 @@ import type { Lesson } from '../hud/lesson';
 import { minerOf } from './miner';
 
 export default {
-  title: 'features/mine/Tutorial',
+  title: 'Mine/Tutorial',
   component: Mine,
   beforeEach: given(enterMine),
 } satisfies Meta<typeof Mine>;

@@ -7,7 +7,7 @@ import { orderBuilding, raise, waitUntil } from '@/game/scenarios/realm';
 import { realmSounds } from '@/ui/realm';
 import { BUILDING_IDS, TOP_LEVEL } from '../../content/buildings';
 
-export default { title: 'features/town/Buildings', component: Town } satisfies Meta<typeof Town>;
+export default { title: 'Town/Buildings', component: Town } satisfies Meta<typeof Town>;
 
 type Story = StoryObj<typeof Town>;
 

@@ -5,7 +5,7 @@ import { dialog, given, playerOf } from '@/app/stories';
 import { DAY, MINUTE } from '@/core/time/units';
 import { hungerLooming, hungry } from '@/game/scenarios/realm';
 
-export default { title: 'features/town/Stores', component: Town } satisfies Meta<typeof Town>;
+export default { title: 'Town/Stores', component: Town } satisfies Meta<typeof Town>;
 
 type Story = StoryObj<typeof Town>;
 

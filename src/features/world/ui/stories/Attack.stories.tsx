@@ -18,7 +18,7 @@ import { realmSounds } from '@/ui/realm';
 import { seasoned, voivodeOf } from './voivode';
 
 export default {
-  title: 'features/world/Attack',
+  title: 'World/Attack',
   component: World,
   beforeEach: given(seasoned),
 } satisfies Meta<typeof World>;

@@ -14,7 +14,7 @@ import {
 import { CAMP_BROKEN_FOR } from '../../content/camps';
 import { seasoned, voivodeOf } from './voivode';
 
-export default { title: 'features/world/Map', component: World } satisfies Meta<typeof World>;
+export default { title: 'World/Map', component: World } satisfies Meta<typeof World>;
 
 type Story = StoryObj<typeof World>;
 

@@ -7,7 +7,7 @@ import { CIRCLE } from '../../content/neighbours';
 import { seasoned, voivodeOf } from './voivode';
 
 export default {
-  title: 'features/world/Neighbours',
+  title: 'World/Neighbours',
   component: World,
   beforeEach: given(seasoned),
 } satisfies Meta<typeof World>;

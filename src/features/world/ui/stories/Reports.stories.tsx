@@ -19,9 +19,7 @@ import { realmSounds } from '@/ui/realm';
 import { ReportsPopup } from '../reports/ReportsPopup';
 import { WorldNews } from '../WorldNews';
 
-export default { title: 'features/world/Reports', component: WorldNews } satisfies Meta<
-  typeof WorldNews
->;
+export default { title: 'World/Reports', component: WorldNews } satisfies Meta<typeof WorldNews>;
 
 type Story = StoryObj<typeof WorldNews>;
 

@@ -9,7 +9,7 @@ import { fisherOf } from '../../stories/fisher';
 import { Shop } from '../Shop';
 
 export default {
-  title: 'features/fishing/Shop/Buying',
+  title: 'Fishing/Shop/Buying',
   component: Shop,
   args: { onClose: fn() },
 } satisfies Meta<typeof Shop>;

@@ -11,7 +11,7 @@ import { fisherOf } from '../../stories/fisher';
 import { Shop } from '../Shop';
 
 export default {
-  title: 'features/fishing/Shop/Progress',
+  title: 'Fishing/Shop/Progress',
   component: Shop,
   args: { onClose: fn() },
 } satisfies Meta<typeof Shop>;
