@@ -1,17 +1,5 @@
-import { useTranslation } from 'react-i18next';
 import { createActionButton } from '@/ui';
-import { useItemText } from '@/ui/items';
-import type { FishingRefusal } from '../rules/refusals';
 import { useFishing } from './context';
-
-export function useRefusalText(): (why: FishingRefusal) => string {
-  const { t } = useTranslation('fishing');
-  const { notEnough } = useItemText();
-  return (why) => {
-    if (why.code === 'notEnoughItems') return notEnough(why);
-    if (why.code === 'notEnoughCoins') return t('notEnoughCoins', { count: why.missing });
-    return t(`refusals.${why.code}`);
-  };
-}
+import { useRefusalText } from './useRefusalText';
 
 export const ActionButton = createActionButton(useFishing, useRefusalText);

@@ -8,11 +8,11 @@ import { lazyPart } from '@/ui';
 import { useSound } from '@/ui/services';
 import type { KeptFish } from '../../rules/aquarium';
 import { useWording } from '../useWording';
-import { frameTank, homeOf } from './layout';
-import { residentSheet } from './residentSheet';
-import { createSchool } from './school';
+import { frameTank, homeOf } from '../../scene/tank/layout';
+import { residentSheet } from '../../scene/tank/residentSheet';
+import { createSchool } from '../../scene/tank/school';
 
-const TankScene = lazyPart(async () => (await import('./scene/TankScene')).TankScene);
+const TankScene = lazyPart(async () => (await import('../../scene/tank/TankScene')).TankScene);
 
 const BUBBLING: Sound = {
   voices: [0, 1, 2].map((bubble) => ({

@@ -3,8 +3,8 @@ import { useTranslation } from 'react-i18next';
 import { Button, sounds, useToast } from '@/ui';
 import { useMoment, useRefusal, useSound } from '@/ui/services';
 import { charmsLeft } from '../../rules/catches';
-import { useRefusalText } from '../ActionButton';
 import { useFishing, useFishingState } from '../context';
+import { useRefusalText } from '../useRefusalText';
 
 /** Doubles a catch: for an ad on a portal, and for a charm anywhere else. */
 export function DoubleOffer(): ReactNode {

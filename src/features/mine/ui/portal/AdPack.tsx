@@ -5,9 +5,9 @@ import type { Ads } from '@/platform/portal';
 import { Button, ListRow, Picture, sounds, useToast } from '@/ui';
 import { useLive, useSound } from '@/ui/services';
 import { AD_PACK } from '../../content/packs';
-import { useRefusalText } from '../ActionButton';
 import { useMine } from '../context';
 import { Coins } from '../rewards/Coins';
+import { useRefusalText } from '../useRefusalText';
 
 const claim = { type: 'claimAdPack' } as const;
 

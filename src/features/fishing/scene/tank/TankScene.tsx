@@ -10,13 +10,13 @@ import {
   Sprites,
   useAtlas,
 } from '@/stage/scene';
-import { GLOW_COLOURS } from '../../../art/colours';
-import { FIGURE_LENGTH } from '../../../art/fish/figure';
-import { tankSheet } from '../../../art/tankSheet';
-import type { KeptFish } from '../../../rules/aquarium';
-import { lengthOf } from '../layout';
-import { spriteOf } from '../residentSheet';
-import type { School, Swimmer } from '../school';
+import { GLOW_COLOURS } from '../../art/colours';
+import { FIGURE_LENGTH } from '../../art/fish/figure';
+import { tankSheet } from '../../art/tankSheet';
+import type { KeptFish } from '../../rules/aquarium';
+import { lengthOf } from './layout';
+import { spriteOf } from './residentSheet';
+import type { School, Swimmer } from './school';
 import { paintCase, paintFurniture, paintWater, type TankPen } from './paintTank';
 
 const KNOCK: Burst<'bubble'> = {

@@ -2,8 +2,8 @@ import { palette } from '@/art/palette';
 import { range } from '@/core/collections';
 import { lerp } from '@/core/geometry';
 import { type Frame, type Motion, type Pen, sway } from '@/stage/scene';
-import { BENCH_HEIGHT, LID_HEIGHT, tankSheet } from '../../../art/tankSheet';
-import { TILE } from '../../../art/waters/strips';
+import { BENCH_HEIGHT, LID_HEIGHT, tankSheet } from '../../art/tankSheet';
+import { TILE } from '../../art/waters/strips';
 
 export type TankPen = Pen<keyof typeof tankSheet>;
 
