@@ -40,12 +40,12 @@ export function createFeatures(
   const inventory = createInventory(runtime);
   const mail = createMail(runtime);
   const mine = createMine(runtime, {
-    takeItems: (items) => inventory.dispatch({ type: 'take', items }),
+    takeItems: inventory.take,
     canPostScores: () => !developer.hasTouchedSave(),
   });
   const fishing = createFishing(runtime, {
     gems: () => inventory.count('gems'),
-    spendGems: (gems) => inventory.dispatch({ type: 'take', items: { gems } }),
+    spendGems: (gems) => inventory.take({ gems }),
     ads: portal.ads,
     backUp,
   });

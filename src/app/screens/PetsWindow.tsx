@@ -1,8 +1,7 @@
-import { lazy, type ReactNode, Suspense } from 'react';
+import { type ReactNode, Suspense } from 'react';
+import { lazyPart } from '@/ui';
 
-const PetsPopup = lazy(async () => ({
-  default: (await import('@/features/pets/ui/PetsPopup')).PetsPopup,
-}));
+const PetsPopup = lazyPart(async () => (await import('@/features/pets/ui/PetsPopup')).PetsPopup);
 
 export function PetsWindow({ onClose }: { readonly onClose: () => void }): ReactNode {
   return (

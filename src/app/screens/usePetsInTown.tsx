@@ -1,15 +1,12 @@
-import { lazy, Suspense } from 'react';
+import { Suspense } from 'react';
 import { useStore } from 'zustand';
 import type { Guests } from '@/features/town/guests';
+import { lazyPart } from '@/ui';
 import { useGame } from '../visit';
 
-const PetsScene = lazy(async () => ({
-  default: (await import('@/features/pets/scene/PetsScene')).PetsScene,
-}));
+const PetsScene = lazyPart(async () => (await import('@/features/pets/scene/PetsScene')).PetsScene);
 
-const PetPins = lazy(async () => ({
-  default: (await import('@/features/pets/ui/PetPins')).PetPins,
-}));
+const PetPins = lazyPart(async () => (await import('@/features/pets/ui/PetPins')).PetPins);
 
 /** Nothing until the first pet hatches, so a new game loads none of their pictures. */
 export function usePetsInTown(onOpen: () => void): Guests | undefined {

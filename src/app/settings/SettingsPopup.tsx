@@ -1,12 +1,12 @@
-import { lazy, type ReactNode, Suspense, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { keysOf } from '@/core/collections';
-import { Popup, Tabs } from '@/ui';
+import { lazyPart, Popup, Tabs } from '@/ui';
 import { ExportButton } from '../save/ExportButton';
 import { Preferences } from './Preferences';
 
-const SavePanel = lazy(async () => ({ default: (await import('./SavePanel')).SavePanel }));
-const BackupList = lazy(async () => ({ default: (await import('./BackupList')).BackupList }));
+const SavePanel = lazyPart(async () => (await import('./SavePanel')).SavePanel);
+const BackupList = lazyPart(async () => (await import('./BackupList')).BackupList);
 
 const PANELS = { game: <Preferences />, save: <SavePanel />, backups: <BackupList /> };
 
