@@ -19,3 +19,9 @@ export const refuse = <const Why extends Refusal>(refusal: Why): Refused<Why> =>
   ok: false,
   refusal,
 });
+
+/** The value of an action that a test, a scenario or a bot counts on. A refusal there is a bug. */
+export function must<Value>(result: Result<Refusal, Value>, what = 'An action'): Value {
+  if (!result.ok) throw new Error(`${what} was refused: ${JSON.stringify(result.refusal)}`);
+  return result.value;
+}

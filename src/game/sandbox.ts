@@ -14,6 +14,9 @@ export interface Sandbox {
   readonly reopen: (after?: number) => Sandbox;
 }
 
+/** Plays a sandbox on, towards the state that a test, a story or a screenshot needs. */
+export type Step = (sandbox: Sandbox) => unknown;
+
 interface SandboxOptions {
   readonly seed?: string;
   readonly clock?: ManualClock;

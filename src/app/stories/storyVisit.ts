@@ -1,5 +1,5 @@
 import type { Language } from '@/core/language';
-import { createSandbox, type Sandbox } from '@/game/sandbox';
+import { createSandbox, type Sandbox, type Step } from '@/game/sandbox';
 import type { Sound } from '@/platform/audio/sound';
 import { fetchLazyParts } from '@/ui';
 import { NAMESPACES } from '../textFiles';
@@ -47,6 +47,6 @@ export function visitOf({ loaded }: StoryContext): StoryVisit {
 
 /** For a story's `beforeEach`: plays the real game into the state that the story shows. */
 export const given =
-  (...steps: readonly ((sandbox: Sandbox) => unknown)[]) =>
+  (...steps: readonly Step[]) =>
   (context: StoryContext): void =>
     steps.forEach((step) => step(visitOf(context)));

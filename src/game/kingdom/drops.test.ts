@@ -1,6 +1,7 @@
 import { describe, expect, it } from 'vitest';
 import { range, sum } from '@/core/collections';
 import { ITEM_IDS } from '@/core/items';
+import { must } from '@/core/result';
 import { MINUTE } from '@/core/time/units';
 import { HERO_IDS } from '@/features/cards/content/ids';
 import { cardsFor, COPY_ITEMS } from '@/features/cards/rules/copyItems';
@@ -12,7 +13,7 @@ import { begin, listenTo } from '../scenarios/begin';
 import { runOf, startRun } from '../scenarios/cards';
 import { holding, withAllPets, withPet } from '../scenarios/kingdom';
 import { endSeason, seasonOf, startDigging } from '../scenarios/mine';
-import { must, onTheMarch, orderBuilding, startTraining } from '../scenarios/realm';
+import { onTheMarch, orderBuilding, startTraining } from '../scenarios/realm';
 
 const supply = (item, resource) => ({
   read: ({ town }) => town.amount(resource),

@@ -1,9 +1,10 @@
 import fc from 'fast-check';
 import { expect, it } from 'vitest';
+import { must } from '@/core/result';
 import { HOUR } from '@/core/time/units';
 import { headcount } from '@/core/troops';
 import { createSandbox } from '../sandbox';
-import { mixedArmy, must, train, waitForMarch, withAlly } from '../scenarios/realm';
+import { mixedArmy, train, waitForMarch, withAlly } from '../scenarios/realm';
 
 const within = ({ least, most }, value) => value >= least && value <= most;
 

@@ -1,6 +1,6 @@
 import type { Events, Typed } from '@/core/events';
 import type { Game } from '../createGame';
-import { createSandbox, type Sandbox } from '../sandbox';
+import { createSandbox, type Sandbox, type Step } from '../sandbox';
 
 interface Begun extends Sandbox, Game {
   readonly sandbox: Sandbox;
@@ -8,7 +8,7 @@ interface Begun extends Sandbox, Game {
 }
 
 /** A new game played through some scenarios, with all that a test reaches for in one object. */
-export function begin(...steps: readonly ((sandbox: Sandbox) => unknown)[]): Begun {
+export function begin(...steps: readonly Step[]): Begun {
   const sandbox = createSandbox();
   for (const step of steps) step(sandbox);
   return { ...sandbox, ...sandbox.game, sandbox, now: () => sandbox.game.moment.getState().now };

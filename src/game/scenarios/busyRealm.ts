@@ -1,9 +1,9 @@
+import { must } from '@/core/result';
 import { DAY } from '@/core/time/units';
 import { TROOP_IDS } from '@/core/troops';
 import { MOST_MARCHES, MOST_REPORTS } from '@/features/world/content/map';
 import type { Sandbox } from '../sandbox';
 import {
-  must,
   nearest,
   orderBuilding,
   raidAnnounced,

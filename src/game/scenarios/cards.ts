@@ -1,4 +1,5 @@
 import { minBy } from '@/core/collections';
+import { must } from '@/core/result';
 import type { RoomType } from '@/features/cards/content/ids';
 import { type Bot, sensibleBot } from '@/features/cards/rules/bot/bots';
 import type { Fight } from '@/features/cards/rules/fight/state';
@@ -20,8 +21,7 @@ type Options = Partial<RunOrder>;
 
 /** Takes an action that the scenario counts on. */
 export function play({ game }: Sandbox, action: PlayerAction): void {
-  const result = game.cards.dispatch(action);
-  if (!result.ok) throw new Error(`${action.type} was refused: ${result.refusal.code}`);
+  must(game.cards.dispatch(action), action.type);
 }
 
 export function runOf({ game }: Sandbox): Run {

@@ -13,9 +13,7 @@ import type { FishingAction } from '@/features/fishing/rules/actions';
 import { type Cue, cueOf } from '@/features/fishing/rules/cast/cue';
 import type { Cast } from '@/features/fishing/rules/cast/state';
 import type { Fish } from '@/features/fishing/rules/fish';
-import type { Sandbox } from '../sandbox';
-
-type Step = (sandbox: Sandbox) => void;
+import type { Step } from '../sandbox';
 
 const FRAME = 25;
 const LONGEST_PLAY = 10 * MINUTE;

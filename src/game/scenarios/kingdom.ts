@@ -1,10 +1,8 @@
 import type { Bundle } from '@/core/items';
+import { must } from '@/core/result';
 import { type PetId, PET_IDS } from '@/features/pets/content/pets';
 import { bonesToGrow, levelOf } from '@/features/pets/rules/state';
-import type { Sandbox } from '../sandbox';
-import { must } from './realm';
-
-type Step = (sandbox: Sandbox) => void;
+import type { Step } from '../sandbox';
 
 /** As if the mine had dropped them. */
 export const holding =

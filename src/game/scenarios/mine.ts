@@ -1,4 +1,5 @@
 import { minBy } from '@/core/collections';
+import { must } from '@/core/result';
 import type { PlayerAction } from '@/features/mine/rules/actions';
 import { upgradeCost } from '@/features/mine/rules/formulas';
 import { isOre, type Ore } from '@/features/mine/rules/map/layout';
@@ -16,8 +17,7 @@ const LEVEL_PER_ARENA = 4;
 
 /** Takes an action that the scenario counts on. */
 export function play({ game }: Sandbox, action: PlayerAction): void {
-  const result = game.mine.dispatch(action);
-  if (!result.ok) throw new Error(`${action.type} was refused: ${result.refusal.code}`);
+  must(game.mine.dispatch(action), action.type);
 }
 
 export function seasonOf({ game }: Sandbox): Season {

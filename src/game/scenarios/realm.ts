@@ -1,6 +1,6 @@
 import { keysOf, minBy } from '@/core/collections';
 import { mapResources, type Resources } from '@/core/resources';
-import type { Result } from '@/core/result';
+import { must } from '@/core/result';
 import { HOUR, MINUTE } from '@/core/time/units';
 import { headcount, type Muster, type TroopId } from '@/core/troops';
 import { priceOfSoldiers } from '@/features/army/rules/queries';
@@ -14,11 +14,6 @@ import type { Sandbox } from '../sandbox';
 
 // Steps that bring a sandbox's realm to a state by real play, for stories and tests.
 // What the town lacks for a price is credited, as if it were won elsewhere in the kingdom.
-
-/** For an action that the scenario counts on. */
-export function must(result: Result): void {
-  if (!result.ok) throw new Error(`Refused: ${JSON.stringify(result.refusal)}`);
-}
 
 export const waitUntil = ({ game, wait }: Sandbox, moment: number): void =>
   wait(Math.max(0, moment - game.moment.getState().now));

@@ -1,14 +1,13 @@
+import { must } from '@/core/result';
 import { sensibleBot } from '@/features/cards/rules/bot/bots';
 import type { Place } from '@/features/tale/content/errands';
 import { CHAPTER_IDS, stepsIn } from '@/features/tale/content/steps';
-import type { Sandbox } from '../sandbox';
+import type { Sandbox, Step } from '../sandbox';
 import { pastTheLesson } from './fishing';
 import { digUntilDropLies, play } from './mine';
-import { must, nearest, send, waitForMarch } from './realm';
+import { nearest, send, waitForMarch } from './realm';
 
 // Steps that bring a sandbox's tale to a state by real play, for stories and tests.
-
-type Step = (sandbox: Sandbox) => void;
 
 /** Passes over whatever is still open in the first chapters. */
 export const skipChapters =

@@ -8,14 +8,12 @@ import { text as fishingEn } from '@/features/fishing/text/en';
 import { text as fishingRu } from '@/features/fishing/text/ru';
 import { text as inventoryEn } from '@/features/inventory/text/en';
 import { text as inventoryRu } from '@/features/inventory/text/ru';
-import type { Sandbox } from '@/game/sandbox';
+import type { Step } from '@/game/sandbox';
 import { reachCrowd, reachStage, startRun } from '@/game/scenarios/cards';
 import { landed, seasoned, withAquarium } from '@/game/scenarios/fishing';
 import { holding } from '@/game/scenarios/kingdom';
 import { goToArena, hireWorkers, planToLastRow, play } from '@/game/scenarios/mine';
 import { armyReturned, grownTown, mixedArmy, send } from '@/game/scenarios/realm';
-
-type Step = (sandbox: Sandbox) => unknown;
 
 export interface Scene {
   /** What follows `#/` in the address. */

@@ -3,7 +3,7 @@ import { type ReactNode, useState } from 'react';
 import { given, visitOf } from '@/app/stories';
 import { centreOf, clamp } from '@/core/geometry';
 import { DAY } from '@/core/time/units';
-import type { Sandbox } from '@/game/sandbox';
+import type { Sandbox, Step } from '@/game/sandbox';
 import {
   enterMine,
   finishArena,
@@ -21,8 +21,6 @@ import { routeTo, routeToLastRow } from '../rules/queries/routes';
 import { areaOf, arenaBounds } from './layout';
 import { type Marks, NO_MARKS } from './marks';
 import { MineScene } from './MineScene';
-
-type Step = (sandbox: Sandbox) => void;
 
 interface DioramaProps {
   readonly sandbox: Sandbox;

@@ -1,3 +1,4 @@
+import { must } from '@/core/result';
 import type { HeroId } from '@/features/cards/content/ids';
 import type { Bot } from '@/features/cards/rules/bot/bots';
 import { type CardsAction, reduceCards } from '@/features/cards/rules/reducer';
@@ -20,9 +21,7 @@ export interface RunStory {
 const hasRun = (state: CardsState): state is CardsState & { run: Run } => state.run !== null;
 
 export function step(state: CardsState, action: CardsAction): CardsState & { run: Run } {
-  const result = reduceCards(state, action);
-  if (!result.ok) throw new Error(`${action.type} was refused: ${result.refusal.code}`);
-  const next = result.value.state;
+  const next = must(reduceCards(state, action), action.type).state;
   if (!hasRun(next)) throw new Error(`${action.type} left no run`);
   return next;
 }

@@ -1,7 +1,7 @@
 import { range, recordOf } from '@/core/collections';
 import { type Bundle, ITEM_IDS } from '@/core/items';
 import { RESOURCE_IDS } from '@/core/resources';
-import type { Result } from '@/core/result';
+import { must, type Result } from '@/core/result';
 import { cardsFor, COPY_ITEMS } from '@/features/cards/rules/copyItems';
 import { CHEST_IDS, chests } from '@/features/inventory/content/chests';
 import { DEPOSIT_IDS } from '@/features/inventory/content/safe';
@@ -14,7 +14,7 @@ import type { Game } from '@/game/createGame';
 import { createSandbox, type Sandbox } from '@/game/sandbox';
 import { holding, withAllPets } from '@/game/scenarios/kingdom';
 import { enterMine, seasonOf } from '@/game/scenarios/mine';
-import { must, raise, waitUntil } from '@/game/scenarios/realm';
+import { raise, waitUntil } from '@/game/scenarios/realm';
 import type { Exchange, Goods } from './ledger';
 
 // No rate is copied here: each exchange is made in a real game, and what it changed is counted.

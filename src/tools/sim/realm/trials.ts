@@ -1,10 +1,11 @@
 import { range } from '@/core/collections';
+import { must } from '@/core/result';
 import { DAY, HOUR, MINUTE, SECOND } from '@/core/time/units';
 import { headcount, troopsOf } from '@/core/troops';
 import { SOLDIER_PRICE } from '@/features/army/content/troops';
 import { battles } from '@/features/battle/battles';
 import { createSandbox } from '@/game/sandbox';
-import { must, nearest, send, waitForMarch } from '@/game/scenarios/realm';
+import { nearest, send, waitForMarch } from '@/game/scenarios/realm';
 import { worthOf } from './voivode';
 
 /** What a newcomer takes to open the map, pick a camp and read its forecast. */

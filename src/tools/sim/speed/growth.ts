@@ -1,5 +1,6 @@
 import { range } from '@/core/collections';
 import { seedStream } from '@/core/random';
+import { must } from '@/core/result';
 import { DAY } from '@/core/time/units';
 import { reduceFight } from '@/features/cards/rules/fight/reducer';
 import { ARENA_ROWS } from '@/features/mine/content/balance';
@@ -56,9 +57,7 @@ const deck: Job = (times, seed) => {
           slot: state.hand.findIndex(Boolean),
           target: 1,
         });
-        const next = played.ok ? played : reduceFight(state, { type: 'wait' });
-        if (!next.ok) throw new Error(`Waiting was refused: ${next.refusal.code}`);
-        state = next.value.state;
+        state = must(played.ok ? played : reduceFight(state, { type: 'wait' })).state;
       }
     }
   };

@@ -1,11 +1,10 @@
 import { range } from '@/core/collections';
-import type { Result } from '@/core/result';
+import { must, type Result } from '@/core/result';
 import { SAVE_KEY } from '@/core/save/saveFile';
 import { createMemoryStorage } from '@/core/save/storage';
 import { createManualClock } from '@/core/time/deviceClock';
 import type { Game } from '@/game/createGame';
 import { createSandbox } from '@/game/sandbox';
-import { must } from '@/game/scenarios/realm';
 import { readFixture } from '../../saves/fixtures';
 import { cpuMilliseconds, median } from '../report';
 

@@ -1,11 +1,11 @@
 import { expect, test } from 'vitest';
 import { RESOURCE_IDS } from '@/core/resources';
+import { must } from '@/core/result';
 import { DAY, MINUTE } from '@/core/time/units';
 import { STEP_IDS, STEPS } from '@/features/tale/content/steps';
 import { PLACE_OF } from '@/features/tale/content/errands';
 import { isEndingDue } from '@/features/tale/rules/steps';
 import { createSandbox } from '@/game/sandbox';
-import { must } from '@/game/scenarios/realm';
 import { follow } from './follower';
 
 const claimed = ({ game }) => game.tale.read().claimed;

@@ -1,4 +1,5 @@
 import { isOneOf, minBy } from '@/core/collections';
+import { must } from '@/core/result';
 import { HOUR, SECOND } from '@/core/time/units';
 import { headcount } from '@/core/troops';
 import { sensibleBot } from '@/features/cards/rules/bot/bots';
@@ -11,7 +12,7 @@ import { BUILDING_IDS, type BuildingId } from '@/features/town/content/buildings
 import type { Mark } from '@/features/world/rules/state';
 import type { Sandbox } from '@/game/sandbox';
 import { enterMine, startDigging, waitUntilIdle } from '@/game/scenarios/mine';
-import { must, waitUntil } from '@/game/scenarios/realm';
+import { waitUntil } from '@/game/scenarios/realm';
 import { attentive } from '../fishing/hands';
 import { playCast } from '../fishing/playCast';
 import { playFor } from '../mine/bot';

@@ -1,5 +1,6 @@
 import { entriesOf, range } from '@/core/collections';
 import { seedStream } from '@/core/random';
+import { must } from '@/core/result';
 import { HAND_SLOTS } from '../../content/balance';
 import type { CardId } from '../../content/cards/catalog';
 import { PLAIN } from '../../content/difficulties';
@@ -70,10 +71,9 @@ export function perform(
   let fight = start;
   const events: FightEvent[] = [];
   for (const action of actions) {
-    const result = reduceFight(fight, action);
-    if (!result.ok) throw new Error(`${action.type} was refused: ${result.refusal.code}`);
-    fight = result.value.state;
-    events.push(...result.value.events);
+    const played = must(reduceFight(fight, action), action.type);
+    fight = played.state;
+    events.push(...played.events);
   }
   return { fight, events };
 }

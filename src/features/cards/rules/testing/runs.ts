@@ -1,4 +1,5 @@
 import { seededRandom } from '@/core/random';
+import { must } from '@/core/result';
 import { type Bot, randomBot } from '../bot/bots';
 import type { RunAction } from '../run/actions';
 import { beginRun, type RunOptions, setupOf } from '../run/begin';
@@ -9,11 +10,7 @@ export const freshRun = (options: Partial<RunOptions> = {}): Run =>
   beginRun(setupOf({ hero: 'ilya', seed: 'test', ...options }));
 
 export function take(start: Run, ...actions: RunAction[]): Run {
-  return actions.reduce((run, action) => {
-    const result = reduceRun(run, action);
-    if (!result.ok) throw new Error(`${action.type} was refused: ${result.refusal.code}`);
-    return result.value.state;
-  }, start);
+  return actions.reduce((run, action) => must(reduceRun(run, action), action.type).state, start);
 }
 
 export function refusalOf(run: Run, action: RunAction): string | undefined {

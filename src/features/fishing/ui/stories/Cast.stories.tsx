@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen } from 'storybook/test';
 import { given } from '@/app/stories';
-import type { Sandbox } from '@/game/sandbox';
+import type { Step } from '@/game/sandbox';
 import { at, doing, pastTheLesson, playingUntil, withBestGear } from '@/game/scenarios/fishing';
 import type { Cue } from '../../rules/cast/cue';
 import { PlayScreen } from '../play/PlayScreen';
@@ -13,7 +13,7 @@ export default {
   args: { isPlaying: false, onOpen: fn() },
 } satisfies Meta<typeof PlayScreen>;
 
-type Steps = readonly ((sandbox: Sandbox) => void)[];
+type Steps = readonly Step[];
 
 /** The cast, played up to a moment and held there. */
 const moment = (
