@@ -18,6 +18,19 @@ export const clamp01 = (value: number): number => clamp(value, 0, 1);
 
 export const lerp = (from: number, to: number, share: number): number => from + (to - from) * share;
 
+export const between = (from: Point, to: Point, share: number): Point => ({
+  x: lerp(from.x, to.x, share),
+  y: lerp(from.y, to.y, share),
+});
+
+/** Not `Math.hypot`, whose last digit may differ between browsers: a seeded map must not. */
+export const distance = (one: Point, other: Point): number =>
+  Math.sqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2);
+
+export const toRadians = (degrees: number): number => (degrees * Math.PI) / 180;
+
+export const toDegrees = (radians: number): number => (radians * 180) / Math.PI;
+
 export const centreOf = (area: Area): Point => ({
   x: area.x + area.width / 2,
   y: area.y + area.height / 2,

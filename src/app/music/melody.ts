@@ -1,3 +1,4 @@
+import { clamp } from '@/core/geometry';
 import type { Random } from '@/core/random';
 import type { Style } from './style';
 
@@ -18,7 +19,7 @@ const HIGHEST = 6;
 const STEPS = [-2, -1, -1, -1, 0, 1, 1, 2];
 const FIFTH = 4;
 
-const withinReach = (degree: number): number => Math.min(HIGHEST, Math.max(LOWEST, degree));
+const withinReach = (degree: number): number => clamp(degree, LOWEST, HIGHEST);
 
 function improvise(style: Style, root: number, from: number, random: Random): Note[] {
   // A bar opens on a note of its chord, the nearer the likelier.

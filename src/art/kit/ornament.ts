@@ -1,4 +1,4 @@
-import type { Area } from '@/core/geometry';
+import { type Area, distance } from '@/core/geometry';
 import type { Random } from '@/core/random';
 import { type Colour, palette } from '../palette';
 import { place, repeat } from './arrange';
@@ -63,7 +63,7 @@ export function puff({ x, y, radiusX, radiusY, bumps = 11 }: Puff, random: Rando
   });
   const arcs = points.map((point, index) => {
     const previous = points.at(index - 1) ?? point;
-    const radius = rounded(Math.hypot(point.x - previous.x, point.y - previous.y) * 0.58);
+    const radius = rounded(distance(point, previous) * 0.58);
     const start = index === 0 ? `M${previous.x} ${previous.y}` : '';
     return `${start}A${radius} ${radius} 0 0 1 ${point.x} ${point.y}`;
   });

@@ -1,4 +1,4 @@
-import type { Point } from '@/core/geometry';
+import { clamp, type Point } from '@/core/geometry';
 
 /**
  * Either SVG path data, which starts with `M`, or points to draw a smooth curve through:
@@ -31,7 +31,7 @@ function parseKnots(points: string): Knot[] {
 export function segmentsThrough(points: string, closed: boolean): Segment[] {
   const knots = parseKnots(points);
   const knotAt = (index: number): Knot => {
-    const held = closed ? index % knots.length : Math.max(0, Math.min(knots.length - 1, index));
+    const held = closed ? index % knots.length : clamp(index, 0, knots.length - 1);
     return knots.at(held) ?? { x: 0, y: 0 };
   };
   const handle = (index: number, direction: 1 | -1): Point => {

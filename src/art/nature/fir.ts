@@ -1,3 +1,4 @@
+import { clamp } from '@/core/geometry';
 import { type Random, seededRandom } from '@/core/random';
 import { box, each, layers, line, place, polyline, repeat, rounded, shape, type Svg } from '../kit';
 import { type Colour, mix, palette } from '../palette';
@@ -47,7 +48,7 @@ function skirt({ hem, rise, reach, toothDepth, colour, stroke }: Skirt, random: 
 /** Half as wide as it is high. */
 export function fir({ height, colour = palette.fir, seed = 0, stroke = 1.3 }: Fir): Svg {
   const random = seededRandom('fir', seed);
-  const tiers = Math.max(5, Math.min(10, Math.round(height / 20)));
+  const tiers = clamp(Math.round(height / 20), 5, 10);
   const widest = height * (height > 200 ? 0.2 : 0.25);
   const trunk = box(-height * 0.018, -height * 0.15, height * 0.036, height * 0.15);
   const skirts = repeat(tiers, (tier) => {

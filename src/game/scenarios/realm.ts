@@ -1,4 +1,5 @@
 import { keysOf, minBy } from '@/core/collections';
+import { distance } from '@/core/geometry';
 import { mapResources, type Resources } from '@/core/resources';
 import { must } from '@/core/result';
 import { HOUR, MINUTE } from '@/core/time/units';
@@ -7,7 +8,6 @@ import { priceOfSoldiers } from '@/features/army/rules/queries';
 import { TIME_PER_NEWCOMER } from '@/features/town/content/balance';
 import { BUILDING_IDS, type BuildingId, TRAINER_OF } from '@/features/town/content/buildings';
 import { CIRCLE } from '@/features/world/content/neighbours';
-import { distance } from '@/features/world/rules/map/places';
 import type { March } from '@/features/world/rules/state';
 import type { Target } from '@/features/world/rules/targets/target';
 import type { Sandbox } from '../sandbox';

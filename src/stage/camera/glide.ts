@@ -1,4 +1,4 @@
-import { clamp01, lerp, type Point } from '@/core/geometry';
+import { between, clamp01, type Point } from '@/core/geometry';
 import { easeOut } from '../easing';
 import type { Camera } from './camera';
 
@@ -16,7 +16,7 @@ export function glide(camera: Camera, target: Point): void {
     if (camera.store.getState() !== leftAt) return;
     const share = clamp01((performance.now() - startedAt) / GLIDE_MS);
     const eased = easeOut(share);
-    camera.moveTo({ x: lerp(from.x, target.x, eased), y: lerp(from.y, target.y, eased) });
+    camera.moveTo(between(from, target, eased));
     leftAt = camera.store.getState();
     if (share < 1) requestAnimationFrame(step);
   }

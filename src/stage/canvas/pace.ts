@@ -1,4 +1,5 @@
 import { sum } from '@/core/collections';
+import { clamp } from '@/core/geometry';
 
 const SIXTY_HERTZ_MS = 1000 / 60;
 /** Clouds and smoke move at 30 pictures a second where that is cheap, and never below 10. */
@@ -40,5 +41,5 @@ export function adaptPace(pace: Pace, gaps: readonly number[], wasBusy: boolean)
   const change = isJerky ? 2 : smoothness >= SMOOTH ? -1 : 0;
   const { least, most } = AMBIENT_PAUSE_MS;
   const pause = pace.ambientPauseMs + change * SIXTY_HERTZ_MS;
-  return { ...pace, beatMs, ambientPauseMs: Math.min(most, Math.max(least, pause)) };
+  return { ...pace, beatMs, ambientPauseMs: clamp(pause, least, most) };
 }

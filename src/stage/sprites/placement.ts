@@ -1,4 +1,5 @@
 import type { Colour } from '@/art/palette';
+import { toRadians } from '@/core/geometry';
 
 /** Where and how to draw. Each field is relative to the enclosing `pen.group`. */
 export interface Placement {
@@ -44,7 +45,7 @@ export const IDENTITY: Transform = {
 
 export function within(outer: Transform, placement: Placement): Transform {
   const { x = 0, y = 0, scale = 1, stretch = 1, turn = 0, flip = false, opacity = 1 } = placement;
-  const radians = (turn * Math.PI) / 180;
+  const radians = toRadians(turn);
   const cos = Math.cos(radians);
   const sin = Math.sin(radians);
   const scaleX = flip ? -scale : scale;

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { range } from '@/core/collections';
 import type { Size } from '@/core/geometry';
+import { scatter } from '@/core/scatter';
 import { type Frame, type Pen, Sprites, sway, useAtlas } from '@/stage/scene';
 import { backdropSheets, edgeSheets } from '../art/fightSheets';
 import { sceneries } from '../art/lands/sceneries';
@@ -17,7 +18,7 @@ function paintMotes(pen: Pen<'mote'>, { view, ambient }: Frame, fall: number): v
   for (const index of range(MOTES)) {
     const travelled = (index * 0.38 + (ambient * Math.abs(fall)) / view.height) % 1;
     pen.sprite('mote', {
-      x: view.width * ((index * 0.618) % 1) + 18 * sway(ambient, 5, index * 0.3),
+      x: view.width * scatter(index) + 18 * sway(ambient, 5, index * 0.3),
       y: view.height * (fall > 0 ? travelled : 1 - travelled),
       turn: 50 * sway(ambient, 3, index * 0.3),
       scale: 0.7 + (index % 3) * 0.15,

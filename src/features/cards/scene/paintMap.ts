@@ -1,6 +1,6 @@
 import { type Colour, palette } from '@/art/palette';
 import { range } from '@/core/collections';
-import type { Area, Point } from '@/core/geometry';
+import { type Area, distance, type Point } from '@/core/geometry';
 import { type Frame, type Pen, sway } from '@/stage/scene';
 import { LANDMARKS, type MapPicture, PAGE } from '../art/mapSheets';
 import { type MapSpot, roomPoint, sameSpot } from './mapLayout';
@@ -54,9 +54,7 @@ export function emptyPlaces({ rooms, trails }: Chart): Point[] {
   const vacant = FREE_ROWS.flatMap((row) => COLUMNS.map((column) => ({ row, column })))
     .filter((spot) => !rooms.some(({ room }) => sameSpot(room, spot)))
     .map(roomPoint)
-    .filter(({ x, y }) =>
-      trodden.every((step) => Math.hypot(step.x - x, step.y - y) > LANDMARK_ROOM),
-    );
+    .filter(({ x, y }) => trodden.every((step) => distance(step, { x, y }) > LANDMARK_ROOM));
   return [
     ...PLACES_BY_THE_START,
     ...PLACES_BY_THE_BOSS,

@@ -1,5 +1,5 @@
 import { range } from '@/core/collections';
-import { lerp, type Point } from '@/core/geometry';
+import { distance, lerp, type Point } from '@/core/geometry';
 import { easeInOut } from '@/stage/easing';
 import type { RoomType } from '../content/ids';
 import { type MapSpot, roomPoint, sameSpot } from './mapLayout';
@@ -41,7 +41,7 @@ export const alongTrail = (from: Point, to: Point, share: number): Point => ({
 });
 
 function pointsBetween(from: Point, to: Point): Point[] {
-  const steps = Math.ceil(Math.hypot(to.x - from.x, to.y - from.y) / STEP_LENGTH);
+  const steps = Math.ceil(distance(from, to) / STEP_LENGTH);
   return range(steps + 1).map((step) => alongTrail(from, to, step / steps));
 }
 

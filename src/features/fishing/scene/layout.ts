@@ -1,4 +1,4 @@
-import { type Area, clamp, lerp, type Point, type Size } from '@/core/geometry';
+import { type Area, between, clamp, lerp, type Point, type Size } from '@/core/geometry';
 import type { Framing } from '@/stage';
 import { REELING } from '../content/reeling';
 import { type Fish, isBoss } from '../rules/fish';
@@ -21,11 +21,6 @@ const spareWidth = ({ width }: Area): number => width - LEAST_VIEW.width;
 export const mooring = (view: Area): number => 96 + spareWidth(view) * 0.2;
 
 const farEdge = (view: Area): number => view.width - 40 - spareWidth(view) * 0.05;
-
-export const between = (from: Point, to: Point, share: number): Point => ({
-  x: lerp(from.x, to.x, share),
-  y: lerp(from.y, to.y, share),
-});
 
 /** Where the hook hangs after a cast of this power. */
 export const hookSpot = (view: Area, power: number): Point => ({

@@ -1,10 +1,10 @@
 import { palette } from '@/art/palette';
 import { range } from '@/core/collections';
 import type { Area, Point } from '@/core/geometry';
+import { scatter } from '@/core/scatter';
 import { type Animations, type Burst, easeOut, type Frame, paintBurst, sway } from '@/stage/scene';
 import type { Twist } from '../content/waters';
 import type { CastEvent } from '../rules/cast/state';
-import { scatter } from './follow';
 import { floorOf, hookSpot } from './layout';
 import type { TackleName, TacklePen } from './pens';
 import type { Shot } from './shot';

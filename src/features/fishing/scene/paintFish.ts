@@ -1,13 +1,13 @@
 import { type Colour, palette } from '@/art/palette';
 import { range } from '@/core/collections';
-import { lerp } from '@/core/geometry';
+import { lerp, toRadians } from '@/core/geometry';
+import { scatter } from '@/core/scatter';
 import { type Frame, type Pen, sway } from '@/stage/scene';
 import { GLOW_COLOURS, VARIANT_COLOURS } from '../art/colours';
 import type { WaterId } from '../content/waters';
 import { isFlight } from '../rules/cast/moves';
 import type { Fight } from '../rules/cast/state';
 import type { FishId } from '../rules/fish';
-import { radians, scatter } from './follow';
 import { DRAWN_LENGTH, lengthOf } from './layout';
 import { type Light, shadeOf } from './light';
 import type { TacklePen } from './pens';
@@ -118,10 +118,10 @@ function paintWake(pen: TacklePen, { x, y, facing, pitch, effort, stroke, fish }
     const age = (stroke * 0.3 + scatter(index)) % 1;
     const behind = lengthOf(fish) * 0.4 + age * 46 * effort;
     pen.sprite('bubble', {
-      x: x - Math.cos(radians(pitch)) * behind * facing,
+      x: x - Math.cos(toRadians(pitch)) * behind * facing,
       y: Math.max(
         6,
-        y - Math.sin(radians(pitch)) * behind - age * 26 + 20 * (scatter(index, 1) - 0.5),
+        y - Math.sin(toRadians(pitch)) * behind - age * 26 + 20 * (scatter(index, 1) - 0.5),
       ),
       scale: 0.45 + 0.5 * scatter(index, 2),
       opacity: effort * (1 - age),

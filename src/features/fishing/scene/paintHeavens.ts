@@ -1,10 +1,10 @@
 import { mix, palette } from '@/art/palette';
 import { range } from '@/core/collections';
 import { lerp, type Point } from '@/core/geometry';
+import { scatter } from '@/core/scatter';
 import { arc, type Frame, sway } from '@/stage/scene';
 import { TIME_LENGTHS } from '../content/sky';
 import { DAY_LENGTH, startOf } from '../rules/sky';
-import { scatter } from './follow';
 import { mooring } from './layout';
 import { type Light, shadeOf } from './light';
 import type { TacklePen } from './pens';

@@ -1,11 +1,11 @@
 import { type Colour, mix, palette } from '@/art/palette';
 import { range } from '@/core/collections';
-import { clamp01, type Point } from '@/core/geometry';
+import { between, clamp01, type Point } from '@/core/geometry';
 import { arc, easeOut, type Frame, overshoot, sway } from '@/stage/scene';
 import { CASTING } from '../content/casting';
 import { REELING } from '../content/reeling';
 import type { Fight } from '../rules/cast/state';
-import { between, hookSpot } from './layout';
+import { hookSpot } from './layout';
 import type { Outfit } from './paintAngler';
 import type { TacklePen } from './pens';
 import type { Shot } from './shot';

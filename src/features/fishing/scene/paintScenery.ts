@@ -1,10 +1,10 @@
 import { palette } from '@/art/palette';
 import { range } from '@/core/collections';
 import type { Area } from '@/core/geometry';
+import { scatter } from '@/core/scatter';
 import { type Frame, type Pen, type Placement, sway } from '@/stage/scene';
 import { TWISTS } from '../content/reeling';
 import { type TimeOfDay, TIMES_OF_DAY } from '../content/sky';
-import { scatter } from './follow';
 import { fightSpot, floorOf } from './layout';
 import { type Light, shadeOf } from './light';
 import type { SceneryPen } from './pens';

@@ -1,9 +1,9 @@
 import { range } from '@/core/collections';
-import type { Point } from '@/core/geometry';
+import { type Point, toRadians } from '@/core/geometry';
 import { sway } from '@/stage/easing';
 import { CASTING } from '../content/casting';
 import type { Cast } from '../rules/cast/state';
-import { type Follow, radians } from './follow';
+import type { Follow } from './follow';
 import { nibbleAt } from './swimmer';
 
 /** In degrees, clockwise from pointing right. */
@@ -60,13 +60,13 @@ const BUTT = 16;
 /** The rod from butt to tip. It is stiff in the hand and bends most near the tip. */
 export function rodCurve(hand: Point, { angle, bend }: RodPose): Point[] {
   let point = {
-    x: hand.x - Math.cos(radians(angle)) * BUTT,
-    y: hand.y - Math.sin(radians(angle)) * BUTT,
+    x: hand.x - Math.cos(toRadians(angle)) * BUTT,
+    y: hand.y - Math.sin(toRadians(angle)) * BUTT,
   };
   const butt = point;
   const step = (LENGTH + BUTT) / JOINTS;
   const rest = range(JOINTS).map((joint) => {
-    const heading = radians(angle + bend * (joint / (JOINTS - 1)) ** 1.7);
+    const heading = toRadians(angle + bend * (joint / (JOINTS - 1)) ** 1.7);
     point = { x: point.x + Math.cos(heading) * step, y: point.y + Math.sin(heading) * step };
     return point;
   });

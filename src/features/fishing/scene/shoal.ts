@@ -1,9 +1,9 @@
 import { range } from '@/core/collections';
 import type { Point } from '@/core/geometry';
+import { scatter } from '@/core/scatter';
 import { type Frame, sway } from '@/stage/scene';
 import { SPECIES, SPECIES_IN, type SpeciesId } from '../content/species';
 import type { WaterId } from '../content/waters';
-import { scatter } from './follow';
 import { floorOf, lengthOf } from './layout';
 
 interface Passer extends Point {

@@ -1,11 +1,11 @@
-import { type Area, clamp, clamp01, lerp, type Point } from '@/core/geometry';
+import { type Area, between, clamp, clamp01, lerp, type Point, toRadians } from '@/core/geometry';
 import { arc, easeInOut, easeOut, sway } from '@/stage/easing';
 import { CASTING } from '../content/casting';
 import type { MoveId } from '../content/styles';
 import type { Cast, Fight, Visitor } from '../rules/cast/state';
 import type { Fish } from '../rules/fish';
-import { type Follow, radians } from './follow';
-import { between, fightSpot, floorOf, hookSpot, lengthOf, mooring } from './layout';
+import type { Follow } from './follow';
+import { fightSpot, floorOf, hookSpot, lengthOf, mooring } from './layout';
 
 interface Pose extends Point {
   /** 1 to the right, −1 to the left, and between them in a turn. */
@@ -26,8 +26,8 @@ export interface Swimmer extends Pose {
 export function mouthOf({ x, y, facing, pitch, fish }: Swimmer): Point {
   const reach = lengthOf(fish) * 0.46;
   return {
-    x: x + Math.cos(radians(pitch)) * reach * facing,
-    y: y + Math.sin(radians(pitch)) * reach,
+    x: x + Math.cos(toRadians(pitch)) * reach * facing,
+    y: y + Math.sin(toRadians(pitch)) * reach,
   };
 }
 

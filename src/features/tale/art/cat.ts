@@ -22,6 +22,7 @@ import {
   tube,
 } from '@/art/kit';
 import { darken, lighten, mix, palette } from '@/art/palette';
+import { toDegrees } from '@/core/geometry';
 
 const fur = mix(palette.ochre, palette.lowSun, 0.45);
 const stripe = darken(mix(palette.ochre, palette.cinnabar, 0.35), 0.2);
@@ -34,7 +35,7 @@ const stripeAlong = (spine: string, width = 2.2): Svg =>
 export const chain = (spine: string, size: number): Svg =>
   each(ribs(spine, [1]), ({ x, y, angle }, index) =>
     place(
-      { x, y, turn: (angle * 180) / Math.PI },
+      { x, y, turn: toDegrees(angle) },
       shape(oval(0, 0, size, size * (index % 2 ? 0.35 : 0.7)), palette.gold, {
         stroke: nib.pattern,
       }),
@@ -100,8 +101,7 @@ const book = (): Svg =>
 export function seatedCat(eyes: 'open' | 'smiling' = 'open'): Svg {
   const tailRings = each(
     ribs('24,-7 48,-12 56,-34 47,-54 53,-68', [7]).filter((_, index) => index % 3 === 2),
-    ({ x, y, angle }) =>
-      place({ x, y, turn: (angle * 180) / Math.PI }, stripeAlong('0,-9 1,0 0,9', 2.6)),
+    ({ x, y, angle }) => place({ x, y, turn: toDegrees(angle) }, stripeAlong('0,-9 1,0 0,9', 2.6)),
   );
   const coat = layers(
     mirrored(repeat(4, (row) => place({ y: row * 12 }, stripeAlong('40,-54 30,-50 19,-50', 3)))),

@@ -1,5 +1,5 @@
 import { range, sum } from '@/core/collections';
-import { type Area, clamp01, lerp, overlaps, type Point } from '@/core/geometry';
+import { type Area, clamp01, distance, lerp, overlaps, type Point } from '@/core/geometry';
 import type { TroopId } from '@/core/troops';
 import { arc, type Burst, type Frame, overshoot, paintBurst, type Pen, sway } from '@/stage/scene';
 import { marcherName } from '../art/marchers';
@@ -32,7 +32,7 @@ const SPARKS: Burst<string> = {
   gravity: 160,
 };
 
-const lengthOf = ({ from, to }: Column): number => Math.hypot(to.x - from.x, to.y - from.y);
+const lengthOf = ({ from, to }: Column): number => distance(from, to);
 
 function spotAt(column: Column, walked: number): Point {
   const { from, to } = column;

@@ -1,11 +1,11 @@
 import { minBy, range } from '@/core/collections';
-import { contains, type Point, type Size } from '@/core/geometry';
+import { contains, distance, type Point, type Size } from '@/core/geometry';
 import { memoise } from '@/core/memo';
 import { seededRandom } from '@/core/random';
 import { type LandSprite, PATCH_RADIUS } from '../art/land/landSheet';
 import { CELL, LAND, pointOf } from './layout';
 import { type Stream, streamOf } from './streams';
-import { distance, type WorldMap } from '../rules/map/places';
+import type { WorldMap } from '../rules/map/places';
 import { type Patch, type PatchKind, terrainOf } from '../rules/map/terrain';
 
 export interface Stamp extends Point {

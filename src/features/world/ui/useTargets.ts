@@ -1,5 +1,5 @@
+import { distance } from '@/core/geometry';
 import { useLive } from '@/ui/services';
-import { distance } from '../rules/map/places';
 import type { Target } from '../rules/targets/target';
 import { useWorld } from './context';
 

@@ -1,7 +1,7 @@
 import { sum } from '@/core/collections';
+import { distance } from '@/core/geometry';
 import { headcount } from '@/core/troops';
 import { SOLDIER_PRICE } from '@/features/army/content/troops';
-import { distance } from '@/features/world/rules/map/places';
 import type { MarchPlan } from '@/features/world/rules/queries/plan';
 import type { Target } from '@/features/world/rules/targets/target';
 import type { Realm } from '@/game/realm/createRealm';

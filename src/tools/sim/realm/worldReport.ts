@@ -1,8 +1,8 @@
 import { range } from '@/core/collections';
-import type { Point } from '@/core/geometry';
+import { distance, type Point } from '@/core/geometry';
 import { TROOP_IDS, troopsOf } from '@/core/troops';
 import { MAP_SIZE, SPACING } from '@/features/world/content/map';
-import { distance, type Place, placesOf, type WorldMap } from '@/features/world/rules/map/places';
+import { type Place, placesOf, type WorldMap } from '@/features/world/rules/map/places';
 import { type PatchKind, terrainOf } from '@/features/world/rules/map/terrain';
 import { createSandbox } from '@/game/sandbox';
 import type { Report } from '../report';

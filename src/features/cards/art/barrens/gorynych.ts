@@ -14,6 +14,7 @@ import {
   tube,
 } from '@/art/kit';
 import { type Colour, darken, palette } from '@/art/palette';
+import { toDegrees } from '@/core/geometry';
 import type { Figure } from '../figure';
 import { slitEye, teeth } from '../parts/anatomy';
 import { detail, piece, stroke, tapered, trim } from '../parts/pieces';
@@ -54,7 +55,7 @@ function neck(spine: string, halfWidths: readonly number[]): Svg {
   return layers(
     each(crest, (rib) =>
       place(
-        { ...across(rib, 0.9), turn: (rib.angle * 180) / Math.PI },
+        { ...across(rib, 0.9), turn: toDegrees(rib.angle) },
         detail('-8,0! -7,15! 8,0!', palette.gold),
       ),
     ),

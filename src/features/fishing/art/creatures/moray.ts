@@ -1,5 +1,6 @@
 import { across, disc, each, fill, layers, ribs, shape, type Svg, tube } from '@/art/kit';
 import { palette } from '@/art/palette';
+import { scatter } from '@/core/scatter';
 import { eye, teeth } from '../fish/parts';
 
 const SPINE = '40,-8 20,-5 4,12 -16,10 -28,-9 -46,-10 -64,10';
@@ -8,7 +9,7 @@ const SKIN = '#8FA83A';
 
 export function moray(): Svg {
   const spots = each(ribs(SPINE, GIRTH), (rib, index) => {
-    const { x, y } = across(rib, ((index * 0.618) % 1) * 1.5 - 0.6);
+    const { x, y } = across(rib, scatter(index) * 1.5 - 0.6);
     return disc(x, y, rib.halfWidth * 0.22, palette.darkFir);
   });
   return layers(

@@ -2,6 +2,7 @@ import { fill, line, oval, repeat, scales, shape, type Svg, through, tube } from
 import type { Colour } from '@/art/palette';
 import { range } from '@/core/collections';
 import { seededRandom } from '@/core/random';
+import { scatter } from '@/core/scatter';
 import { pointOn, type Profile } from './profile';
 
 /** A pattern on a flank. The body clips it. */
@@ -28,7 +29,7 @@ export const spots =
   (profile) => {
     const random = seededRandom('spots', count);
     const blots = repeat(count, (index) => {
-      const side = ((index * 0.618) % 1) * 1.4 - 0.9;
+      const side = scatter(index) * 1.4 - 0.9;
       const { x, y } = pointOn(profile, 0.26 + (0.72 * index) / count, side);
       const size = radius * random.between(0.7, 1.2);
       return oval(x, y, size * 1.3, size * 0.9);

@@ -15,6 +15,7 @@ import {
   tube,
 } from '@/art/kit';
 import { palette } from '@/art/palette';
+import { toDegrees } from '@/core/geometry';
 import { crown } from '../finds/lizard';
 import { minerals } from '../minerals';
 
@@ -27,7 +28,7 @@ export const coil = (spine: string, girth: readonly number[]): Svg =>
         ribs(spine, girth).filter((_, index) => index % 3 === 1),
         ({ x, y, angle, halfWidth }) =>
           place(
-            { x, y, turn: (angle * 180) / Math.PI, scale: halfWidth / 20 },
+            { x, y, turn: toDegrees(angle), scale: halfWidth / 20 },
             shape('M-9 -6L0 -15L9 -6L0 3Z', palette.cinnabar, { stroke: nib.pattern }),
           ),
       ),

@@ -1,6 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { range } from '@/core/collections';
 import { centreOf, contains } from '@/core/geometry';
+import { scatter } from '@/core/scatter';
 import { createSandbox } from '@/game/sandbox';
 import { enterMine, seasonOf, startDigging, waitUntilIdle } from '@/game/scenarios/mine';
 import { createPen } from '@/stage/sprites/pen';
@@ -59,7 +60,7 @@ test('scenery fills a window far wider and taller than the arena', () => {
   const view = { x: -1500, y: bounds.y - 300, width: 3640, height: bounds.height + 600 };
   const { pictures } = painted(paintPlace, lookSheets.foothill, { ...shot, view });
   const points = range(4000).map((index) => ({
-    x: view.x + ((index * 0.618) % 1) * view.width,
+    x: view.x + scatter(index) * view.width,
     y: view.y + (index / 4000) * view.height,
   }));
   expect(points.filter((point) => !pictures.some((picture) => contains(picture, point)))).toEqual(

@@ -1,5 +1,5 @@
 import { type Colour, palette } from '@/art/palette';
-import { centreOf, lerp, type Point } from '@/core/geometry';
+import { between, centreOf, distance, type Point, toDegrees } from '@/core/geometry';
 import { sway } from '@/stage/scene';
 import { minerals } from '../../art/minerals';
 import { BAR } from '../../art/signs';
@@ -11,16 +11,15 @@ import type { Patch } from '../marks';
 import type { CommonPen, Shot } from './shot';
 
 const headingOf = (from: Point, to: Point): number =>
-  (Math.atan2(to.x - from.x, from.y - to.y) * 180) / Math.PI;
+  toDegrees(Math.atan2(to.x - from.x, from.y - to.y));
 
 const STITCH_GAP = 13;
 
 function paintStitches(pen: CommonPen, from: Point, to: Point, tint?: Colour): void {
-  const count = Math.round(Math.hypot(to.x - from.x, to.y - from.y) / STITCH_GAP);
+  const count = Math.round(distance(from, to) / STITCH_GAP);
   for (let stitch = 1; stitch < count; stitch++) {
     pen.sprite('stitch', {
-      x: lerp(from.x, to.x, stitch / count),
-      y: lerp(from.y, to.y, stitch / count),
+      ...between(from, to, stitch / count),
       tint,
     });
   }

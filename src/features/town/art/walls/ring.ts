@@ -1,6 +1,6 @@
 import type { Drawing } from '@/art/kit';
 import { range } from '@/core/collections';
-import type { Point } from '@/core/geometry';
+import { type Point, toRadians } from '@/core/geometry';
 import type { Ring } from '../layout/composition';
 import { sized } from '../sized';
 import { rampart } from './rampart';
@@ -15,8 +15,8 @@ const WALL_ROOM = { side: 7, above: 48, below: 4 };
 
 /** Degrees run clockwise from the right-hand end, so 90 is the front. */
 export const onRing = ({ x, y, radiusX, radiusY }: Ring, degrees: number): Point => ({
-  x: x + radiusX * Math.cos((degrees * Math.PI) / 180),
-  y: y + radiusY * Math.sin((degrees * Math.PI) / 180),
+  x: x + radiusX * Math.cos(toRadians(degrees)),
+  y: y + radiusY * Math.sin(toRadians(degrees)),
 });
 
 function postsOf(ring: Ring): Point[] {

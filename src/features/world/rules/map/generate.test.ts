@@ -1,9 +1,9 @@
 import { describe, expect, it } from 'vitest';
 import { minBy, range } from '@/core/collections';
-import { contains } from '@/core/geometry';
+import { contains, distance } from '@/core/geometry';
 import { MAP_SIZE } from '../../content/map';
 import { generateMap } from './generate';
-import { distance, placesOf } from './places';
+import { placesOf } from './places';
 import { terrainOf } from './terrain';
 
 const ODD_SEEDS = ['', 'Тридевятое царство', '🐉', 'x'.repeat(200)];

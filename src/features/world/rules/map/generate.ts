@@ -1,20 +1,12 @@
 import { entriesOf, range } from '@/core/collections';
-import type { Point } from '@/core/geometry';
+import { distance, type Point } from '@/core/geometry';
 import { seededRandom } from '@/core/random';
 import { CAMP_LEVELS, CAMPS } from '../../content/camps';
 import { CASTLE_AREA, HOME_AREA, SPACING } from '../../content/map';
 import { NEIGHBOUR_IDS, NEIGHBOUR_LEVELS } from '../../content/neighbours';
 import { SITE_COUNTS, SITE_DISTANCE } from '../../content/points';
 import { depositsAt } from './deposits';
-import {
-  type Camp,
-  type Castle,
-  distance,
-  type Home,
-  type Neighbour,
-  type Site,
-  type WorldMap,
-} from './places';
+import type { Camp, Castle, Home, Neighbour, Site, WorldMap } from './places';
 import { findSpot, findSpotInRing, isClearOf, LAND, pointIn } from './scatter';
 
 type Towns = Pick<WorldMap, 'home' | 'castle' | 'neighbours'>;

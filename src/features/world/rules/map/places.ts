@@ -57,6 +57,3 @@ export const placesOf = ({ home, castle, neighbours, camps, sites }: WorldMap): 
   ...camps,
   ...sites,
 ];
-
-export const distance = (one: Point, other: Point): number =>
-  Math.sqrt((one.x - other.x) ** 2 + (one.y - other.y) ** 2);

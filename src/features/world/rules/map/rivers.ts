@@ -1,8 +1,7 @@
 import { minBy, range } from '@/core/collections';
-import type { Point } from '@/core/geometry';
+import { distance, type Point } from '@/core/geometry';
 import type { Random } from '@/core/random';
 import { MAP_SIZE } from '../../content/map';
-import { distance } from './places';
 
 /** The middle of the stream, from one edge of the map to the other, a point every half cell. */
 export type River = readonly Point[];

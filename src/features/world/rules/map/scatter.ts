@@ -1,7 +1,6 @@
-import { type Area, contains, type Point } from '@/core/geometry';
+import { type Area, contains, distance, type Point } from '@/core/geometry';
 import type { Random } from '@/core/random';
 import { MAP_MARGIN, MAP_SIZE } from '../../content/map';
-import { distance } from './places';
 
 export const LAND: Area = {
   x: MAP_MARGIN,

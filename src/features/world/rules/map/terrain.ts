@@ -1,8 +1,8 @@
 import { range } from '@/core/collections';
-import type { Point } from '@/core/geometry';
+import { distance, type Point } from '@/core/geometry';
 import { seededRandom } from '@/core/random';
 import { MAP_SIZE } from '../../content/map';
-import { distance, placesOf, type WorldMap } from './places';
+import { placesOf, type WorldMap } from './places';
 import { type River, traceRiver } from './rivers';
 import { pointIn } from './scatter';
 

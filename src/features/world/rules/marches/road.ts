@@ -1,7 +1,6 @@
-import { clamp01, lerp, type Point } from '@/core/geometry';
+import { clamp01, distance, lerp, type Point } from '@/core/geometry';
 import { SECOND } from '@/core/time/units';
 import { headcount } from '@/core/troops';
-import { distance } from '../map/places';
 import type { March } from '../state';
 
 /** In whole seconds. */

@@ -1,7 +1,7 @@
 import { minBy } from '@/core/collections';
+import { distance } from '@/core/geometry';
 import { listResources } from '@/core/resources';
 import { useLive } from '@/ui/services';
-import { distance } from '../../rules/map/places';
 import type { March } from '../../rules/state';
 import type { Target } from '../../rules/targets/target';
 import type { World } from '../../store';

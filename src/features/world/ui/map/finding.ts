@@ -1,6 +1,5 @@
 import { minBy } from '@/core/collections';
-import { centreOf, contains, type Point } from '@/core/geometry';
-import { distance } from '../../rules/map/places';
+import { centreOf, contains, distance, type Point } from '@/core/geometry';
 import { areaOf } from '../../scene/layout';
 
 type Place = Parameters<typeof areaOf>[0];
