@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { count } from './save/fields';
+import { count, integer } from './save/fields';
 import { type Troops, troopsSchema } from './troops';
 
 // What the battle feature is asked and what it answers. The world asks, and saves the answers.
@@ -25,7 +25,7 @@ const sideResultSchema = v.object({
   losses: troopsSchema,
   power: count,
   /** In thousandths: −31 is −3.1%. */
-  luck: v.pipe(v.number(), v.safeInteger()),
+  luck: integer,
   condition: v.picklist(['fed', 'hungry']),
   conditionPercent: count,
   commanderPercent: count,

@@ -9,6 +9,9 @@ export const count = v.pipe(v.number(), v.integer(), v.minValue(0), v.maxValue(L
 /** For a count that the rules multiply: fights won, a level. */
 export const smallCount = v.pipe(count, v.maxValue(2 ** 24));
 
+/** For what can be negative: Strength, luck, a date. */
+export const integer = v.pipe(v.number(), v.safeInteger());
+
 export const finite = v.pipe(v.number(), v.finite());
 
 /** Any text, not a list of known ids: an id from another release has to survive the next save. */

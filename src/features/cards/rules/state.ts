@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { randomStateSchema, seedStream } from '@/core/random';
-import { boundedList, contentId, count, tally } from '@/core/save/fields';
+import { boundedList, contentId, count, integer, tally } from '@/core/save/fields';
 import type { Section } from '@/core/save/section';
 import { LONGEST_CODE } from './replay/code';
 import { runSchema } from './run/state';
@@ -21,7 +21,7 @@ const cardsSchema = v.object({
   /** Each by hero. */
   records: v.object({ runs: tally, wins: tally, mostLands: tally, bestSpoils: tally }),
   /** The best run on the daily seed last played. */
-  daily: v.nullable(v.object({ day: v.pipe(v.number(), v.safeInteger()), spoils: count })),
+  daily: v.nullable(v.object({ day: integer, spoils: count })),
   /** Codes of the latest runs, newest first. */
   replays: boundedList(v.pipe(v.string(), v.maxLength(LONGEST_CODE)), KEPT_REPLAYS),
   /** What the compendium marks as met. */

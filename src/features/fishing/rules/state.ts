@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { hashText } from '@/core/hash';
-import { boundedList, contentId, count, finite, tally } from '@/core/save/fields';
+import { boundedList, contentId, count, finite, integer, tally } from '@/core/save/fields';
 import type { Section } from '@/core/save/section';
 import { paidDaysSchema } from '@/core/time/calendar';
 import { FIRST_SLOTS } from '../content/aquarium';
@@ -11,7 +11,6 @@ import { WEATHERS } from '../content/sky';
 const MOST_IDS = 200;
 export const REMEMBERED_BOARDS = 30;
 
-const day = v.pipe(v.number(), v.safeInteger());
 const amount = v.pipe(finite, v.minValue(0));
 const ids = boundedList(contentId, MOST_IDS);
 
@@ -58,14 +57,14 @@ const fishingSchema = v.object({
   deeds: tally,
   achievements: ids,
   boards: boundedList(
-    v.object({ day, quests: boundedList(questSchema, QUESTS_A_DAY) }),
+    v.object({ day: integer, quests: boundedList(questSchema, QUESTS_A_DAY) }),
     REMEMBERED_BOARDS,
   ),
   streak: v.object({
     length: count,
     paidDays: paidDaysSchema,
     paidAt: count,
-    shieldSpentInWeek: v.nullable(day),
+    shieldSpentInWeek: v.nullable(integer),
   }),
   /** One entry for each charm spent. */
   charmDays: paidDaysSchema,

@@ -1,5 +1,5 @@
 import * as v from 'valibot';
-import { boundedList, contentId, tally } from '@/core/save/fields';
+import { boundedList, contentId, integer, tally } from '@/core/save/fields';
 import type { Section } from '@/core/save/section';
 import { paidDaysSchema } from '@/core/time/calendar';
 
@@ -17,7 +17,7 @@ const taleSchema = v.object({
   /** The storyteller keeps quiet. Deeds are counted all the same. */
   isSetAside: v.boolean(),
   isEndingSeen: v.boolean(),
-  daily: v.object({ day: v.pipe(v.number(), v.safeInteger()), deeds: tally }),
+  daily: v.object({ day: integer, deeds: tally }),
   /** By task. */
   paidDays: v.pipe(v.record(contentId, paidDaysSchema), v.maxEntries(MOST_IDS)),
   /** The town's counters that have appeared. */

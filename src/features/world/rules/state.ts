@@ -1,7 +1,15 @@
 import * as v from 'valibot';
 import { battleResultSchema } from '@/core/battles';
 import { resourcesSchema } from '@/core/resources';
-import { boundedList, contentId, count, finite, listById, tally } from '@/core/save/fields';
+import {
+  boundedList,
+  contentId,
+  count,
+  finite,
+  integer,
+  listById,
+  tally,
+} from '@/core/save/fields';
 import type { Section } from '@/core/save/section';
 import { troopsSchema } from '@/core/troops';
 import { MOST_MARCHES, MOST_REPORTS } from '../content/map';
@@ -103,7 +111,7 @@ const worldSchema = v.object({
     marchesSent: count,
     wins: count,
     campsBeaten: count,
-    lastMarchDay: v.pipe(v.number(), v.safeInteger()),
+    lastMarchDay: integer,
     marchesThatDay: count,
   }),
 });

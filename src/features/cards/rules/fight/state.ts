@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { randomStateSchema } from '@/core/random';
-import { boundedList, contentId, count } from '@/core/save/fields';
+import { boundedList, contentId, count, integer } from '@/core/save/fields';
 import { HAND_SLOTS, LARGEST_DECK, MOST_ENEMIES } from '../../content/balance';
 import { cardCopySchema } from '../copies';
 
@@ -20,7 +20,7 @@ const fighterSchema = v.object({
   maxHp: count,
   block: count,
   statuses: v.object({
-    strength: v.pipe(v.number(), v.safeInteger()),
+    strength: integer,
     weak: count,
     vulnerable: count,
     toughness: count,

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isOneOf } from '@/core/collections';
-import { boundedList, contentId, count, smallCount } from '@/core/save/fields';
+import { boundedList, contentId, count, integer, smallCount } from '@/core/save/fields';
 import { FIGHT_KINDS, LARGEST_DECK } from '../../content/balance';
 import { CARD_WORKS } from '../../content/boons';
 import { CHOICE_IDS } from '../../content/events';
@@ -14,8 +14,6 @@ export const LONGEST_LOG = 6000;
 const MOST_ON_SHOW = 20;
 const MOST_IDS = 200;
 
-const whole = v.pipe(v.number(), v.safeInteger());
-
 /** All that decides a run, but for the player's actions. */
 export const setupSchema = v.object({
   rules: count,
@@ -24,7 +22,7 @@ export const setupSchema = v.object({
   difficulty: count,
   seed: v.pipe(v.string(), v.maxLength(LONGEST_SEED)),
   /** The date, for a run on the daily seed. */
-  day: v.nullable(whole),
+  day: v.nullable(integer),
   deck: boundedList(contentId, MOST_ON_SHOW),
   /** How many of the deck's cards start upgraded. */
   upgrades: count,
@@ -44,7 +42,7 @@ export const tallySchema = v.object({
 export const endingSchema = v.picklist(['won', 'home', 'fallen', 'abandoned']);
 
 const gainSchema = v.variant('kind', [
-  v.object({ kind: v.picklist(['hp', 'maxHp', 'money']), amount: whole }),
+  v.object({ kind: v.picklist(['hp', 'maxHp', 'money']), amount: integer }),
   v.object({ kind: v.literal('relic'), relic: contentId }),
   v.object({ kind: v.picklist(['card', 'changed', 'removed']), card: cardCopySchema }),
 ]);
