@@ -12,9 +12,8 @@ import {
 } from './support/angler';
 import { tapOnCanvas, untilPainted, watchCommits, watchFrames } from './support/canvas';
 import { savedSection, startFrom } from './support/save';
-import { expect, SCREENS, test } from './support/test';
+import { button, expect, SCREENS, test } from './support/test';
 
-const button = (scope, name) => scope.getByRole('button', { name }).first();
 const saved = (page) => savedSection(page, 'fishing');
 
 async function openWith(page, ...steps) {

@@ -9,11 +9,10 @@ import {
   watchFrames,
 } from './support/canvas';
 import { savedSection, startFrom } from './support/save';
-import { expect, SCREENS, test } from './support/test';
+import { button, expect, SCREENS, test } from './support/test';
 
 const OPENED_AT = Date.UTC(2026, 2, 2, 9);
 
-const button = (scope, name) => scope.getByRole('button', { name }).first();
 const coinsOf = async (page) => (await savedSection(page, 'mine')).coins.earned;
 const arenaOf = async (page) => (await savedSection(page, 'mine')).season.arena;
 

@@ -1,7 +1,7 @@
 import { visit } from '../src/tools/release/smoke';
 import { openHost } from './support/host';
 import { savedSection } from './support/save';
-import { test as base, expect, SCREENS } from './support/test';
+import { button, expect, SCREENS, test as base } from './support/test';
 
 const test = base.extend({
   // oxlint-disable-next-line no-empty-pattern -- Playwright reads a fixture's needs from it
@@ -15,7 +15,6 @@ const test = base.extend({
 
 test.use({ ...SCREENS.phone, reducedMotion: 'reduce', serviceWorkers: 'allow' });
 
-const button = (page, name) => page.getByRole('button', { name }).first();
 const firstScript = (page) => page.locator('script[src]').getAttribute('src');
 const storedVersions = (page) => page.evaluate(async () => (await caches.keys()).length);
 

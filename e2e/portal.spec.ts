@@ -8,9 +8,8 @@ import { createFakeServer, userOf } from '../src/platform/yandex/fake/server';
 import { SITE, unpackedArchive } from './support/builds';
 import { fire, portalState, test, watchSound, withFake } from './support/portalHost';
 import { savedSection, startFrom } from './support/save';
-import { expect, SCREENS } from './support/test';
+import { button, expect, SCREENS } from './support/test';
 
-const button = (page, name) => page.getByRole('button', { name }).first();
 const savedCoins = async (page) => (await savedSection(page, 'mine')).coins;
 const onPortal = (page) => expect.poll(() => portalState(page));
 

@@ -3,12 +3,11 @@ import { createSandbox } from '../src/game/sandbox';
 import { busyRealm } from '../src/game/scenarios/busyRealm';
 import { restingPoint, tapOnCanvas, untilPainted, watchFrames } from './support/canvas';
 import { savedSection, startFrom } from './support/save';
-import { expect, SCREENS, test } from './support/test';
+import { button, expect, SCREENS, test } from './support/test';
 
 const OPENED_AT = Date.UTC(2026, 2, 2, 9);
 const MOST_DRAW_CALLS = 20;
 
-const button = (scope, name) => scope.getByRole('button', { name }).first();
 const camp = (page) => button(page, /^Bandit Camp, /);
 
 for (const [name, screen] of Object.entries(SCREENS)) {

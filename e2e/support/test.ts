@@ -28,4 +28,6 @@ export const test = base.extend({
   },
 });
 
+export const button = (scope, name) => scope.getByRole('button', { name }).first();
+
 export { expect };

@@ -4,6 +4,7 @@ import { createSandbox } from '@/game/sandbox';
 import { busyKingdom } from '@/game/scenarios/busyKingdom';
 import { withBrowser } from '../browser/launch';
 import { withSite } from '../browser/site';
+import { messageOf } from '../messageOf';
 import { type Figure, isMet } from '../sim/report';
 import { speedReport } from '../sim/speed/report';
 import { tableOf } from '../sim/table';
@@ -56,7 +57,7 @@ let request: ReturnType<typeof readRequest>;
 try {
   request = readRequest();
 } catch (error) {
-  console.error(`${error instanceof Error ? error.message : String(error)}\n\n${USAGE}`);
+  console.error(`${messageOf(error)}\n\n${USAGE}`);
   process.exit(2);
 }
 await bench(request);

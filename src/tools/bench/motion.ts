@@ -1,6 +1,7 @@
 import type { Page } from '@playwright/test';
 import { range } from '@/core/collections';
-import { type Figure, median } from '../sim/report';
+import type { Figure } from '../sim/report';
+import { median } from '../sim/statistics';
 import { frameScriptTimes } from './frameScripts';
 import { startReeling } from './reeling';
 import { commitsOf, takeFrames } from './probe';

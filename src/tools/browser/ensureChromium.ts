@@ -1,5 +1,6 @@
 import { spawnSync } from 'node:child_process';
 import { existsSync } from 'node:fs';
+import { messageOf } from '../messageOf';
 import { installedChromium } from './launch';
 
 function run(command: string): boolean {
@@ -29,6 +30,6 @@ try {
     throw new Error('Could not get Chromium. Install it, and put it on PATH or in CHROMIUM.');
   console.log(`Browser tests use ${path}`);
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  console.error(messageOf(error));
   process.exitCode = 1;
 }

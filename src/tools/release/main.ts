@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import { readFile, rm } from 'node:fs/promises';
 import { installedChromium, withBrowser } from '../browser/launch';
+import { messageOf } from '../messageOf';
 import { packPortalArchive, packSingleFile } from './pack';
 import { playArchive, playSingleFile } from './playRelease';
 
@@ -29,6 +30,6 @@ try {
     console.warn('Both were checked, but not played: there is no Chromium on PATH or in CHROMIUM.');
   }
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  console.error(messageOf(error));
   process.exitCode = 1;
 }

@@ -1,5 +1,6 @@
 import { withBrowser } from '../browser/launch';
 import { withSite } from '../browser/site';
+import { messageOf } from '../messageOf';
 import { readRequest, type Request, USAGE } from './request';
 import { takeScreenshots } from './takeScreenshots';
 
@@ -10,7 +11,7 @@ try {
   if (request === 'help') console.log(USAGE);
   else await run(request);
 } catch (error) {
-  console.error(error instanceof Error ? error.message : error);
+  console.error(messageOf(error));
   if (!request) console.error(`\n${USAGE}`);
   process.exitCode = request ? 1 : 2;
 }

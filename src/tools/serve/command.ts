@@ -1,3 +1,4 @@
+import { messageOf } from '../messageOf';
 import { readRequest, USAGE } from './request';
 import { type Served, serve } from './server';
 
@@ -8,15 +9,12 @@ interface Outcome {
   readonly served?: Served;
 }
 
-const reasonOf = (error: unknown): string =>
-  error instanceof Error ? error.message : String(error);
-
 export async function runCommand(folder: string, args: string[]): Promise<Outcome> {
   let request: ReturnType<typeof readRequest>;
   try {
     request = readRequest(args);
   } catch (error) {
-    return { exitCode: 2, text: `${reasonOf(error)}\n\n${USAGE}` };
+    return { exitCode: 2, text: `${messageOf(error)}\n\n${USAGE}` };
   }
   if (request === 'help') return { exitCode: 0, text: USAGE };
 
@@ -24,6 +22,6 @@ export async function runCommand(folder: string, args: string[]): Promise<Outcom
     const served = await serve(folder, request);
     return { exitCode: 0, text: `Thrice-Nine is at ${served.url} (Ctrl+C stops it)`, served };
   } catch (error) {
-    return { exitCode: 1, text: reasonOf(error) };
+    return { exitCode: 1, text: messageOf(error) };
   }
 }

@@ -1,5 +1,6 @@
 import { parseArgs } from 'node:util';
-import { readStart } from './readStart';
+import { messageOf } from '../messageOf';
+import { readBounded } from './readBounded';
 import { isMet, type Report, type RunOptions } from './report';
 import { tableOf } from './table';
 
@@ -50,7 +51,7 @@ function readRequest(reports: Reports, args: string[]): Request | 'help' {
     throw new Error(`--runs takes a whole number from 1 to 9999999, not "${values.runs}".`);
   }
   const runs = values.runs === undefined ? undefined : Number(values.runs);
-  const file = paths[0] === undefined ? undefined : readStart(paths[0]);
+  const file = paths[0] === undefined ? undefined : readBounded(paths[0]);
   return { run, runs, file, seed: values.seed, json: values.json ?? false };
 }
 
@@ -63,7 +64,7 @@ export function runCommand(
   try {
     request = readRequest(reports, args);
   } catch (error) {
-    const reason = error instanceof Error ? error.message : String(error);
+    const reason = messageOf(error);
     return { exitCode: 2, text: `${reason}\n\n${usageOf(reports)}` };
   }
   if (request === 'help') return { exitCode: 0, text: usageOf(reports) };

@@ -1,6 +1,7 @@
 import { sum } from '@/core/collections';
 import { type HeroId, LAND_IDS } from '@/features/cards/content/ids';
 import { findableCards } from '@/features/cards/rules/run/offers';
+import { shareOf } from '../statistics';
 import type { RunStory } from './runs';
 
 const SHOWN = 4;
@@ -14,9 +15,6 @@ export interface CardStanding {
   readonly runs: number;
   readonly won: number;
 }
-
-export const shareOf = <Item>(items: readonly Item[], counts: (item: Item) => boolean): number =>
-  items.filter(counts).length / Math.max(1, items.length);
 
 export const beatAll = ({ bosses }: RunStory): boolean => bosses === LAND_IDS.length;
 

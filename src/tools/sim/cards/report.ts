@@ -6,7 +6,8 @@ import { ENEMY_IDS, HERO_IDS } from '@/features/cards/content/ids';
 import { RELIC_IDS } from '@/features/cards/content/relics';
 import { randomBot, sensibleBot } from '@/features/cards/rules/bot/bots';
 import type { Report } from '../report';
-import { beatAll, rankingLines, shareOf, standingsOf } from './rankings';
+import { shareOf } from '../statistics';
+import { beatAll, rankingLines, standingsOf } from './rankings';
 import { ENDLESS_SECONDS, playLegend, type RunStory } from './runs';
 import { cardPlaysPerSecond } from './speed';
 

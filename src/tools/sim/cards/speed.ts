@@ -1,7 +1,7 @@
 import { SECOND } from '@/core/time/units';
 import { MIDDLE_COLUMN } from '@/features/cards/rules/map/layout';
 import type { CardsState } from '@/features/cards/rules/state';
-import { cpuMilliseconds } from '../report';
+import { cpuMilliseconds } from '../cpuMilliseconds';
 import { startLegend, step } from './runs';
 
 const PLAYS = 100_000;

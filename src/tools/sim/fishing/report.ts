@@ -7,10 +7,11 @@ import { type Fish, isBoss, rankOf } from '@/features/fishing/rules/fish';
 import type { FishingState } from '@/features/fishing/rules/state';
 import { meanCatch } from '@/features/fishing/rules/waters';
 import { createSandbox } from '@/game/sandbox';
-import { median, type Report } from '../report';
+import type { Report } from '../report';
+import { mean, median } from '../statistics';
 import { playCareer } from './career';
 import { alwaysHolding, attentive, tapping } from './hands';
-import { drawMany, fightMany, landRate, mean } from './trials';
+import { drawMany, fightMany, landRate } from './trials';
 import { lureGains, rodGains } from './upgrades';
 
 const USUAL_RUNS = 200;

@@ -1,4 +1,4 @@
-import { range, sum } from '@/core/collections';
+import { range } from '@/core/collections';
 import { seededRandom } from '@/core/random';
 import { SECOND } from '@/core/time/units';
 import { STEPS_PER_SECOND } from '@/features/fishing/content/casting';
@@ -8,6 +8,7 @@ import { type CastAction, reduceCast } from '@/features/fishing/rules/cast/reduc
 import { type Cast, IDLE_CAST } from '@/features/fishing/rules/cast/state';
 import type { Fish } from '@/features/fishing/rules/fish';
 import type { FishingState } from '@/features/fishing/rules/state';
+import { shareOf } from '../statistics';
 import { attentive, type Hands } from './hands';
 import { type Outcome, playCast, type Tackle } from './playCast';
 
@@ -66,7 +67,5 @@ export const waitMany = (state: FishingState, count: number): number[] =>
       .duration;
   });
 
-export const mean = (values: readonly number[]): number => sum(values) / Math.max(1, values.length);
-
 export const landRate = (outcomes: readonly Outcome[]): number =>
-  mean(outcomes.map(({ landed }) => Number(landed)));
+  shareOf(outcomes, ({ landed }) => landed);

@@ -11,8 +11,9 @@ import {
 import type { WaterId } from '@/features/fishing/content/waters';
 import { priceOf } from '@/features/fishing/rules/fish';
 import type { FishingState } from '@/features/fishing/rules/state';
+import { mean } from '../statistics';
 import { attentive } from './hands';
-import { drawMany, fightMany, mean, waitMany } from './trials';
+import { drawMany, fightMany, waitMany } from './trials';
 
 export interface Gain {
   readonly name: string;

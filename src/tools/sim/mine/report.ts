@@ -2,7 +2,8 @@ import { range } from '@/core/collections';
 import { DAY, MINUTE, SECOND } from '@/core/time/units';
 import { DESIGNED_ARENAS } from '@/features/mine/content/arenas';
 import { SEASON } from '@/features/mine/content/balance';
-import { median, type Report } from '../report';
+import type { Report } from '../report';
+import { median } from '../statistics';
 import { playFirstSitting, playSeason } from './pacing';
 
 const USUAL_RUNS = 10;

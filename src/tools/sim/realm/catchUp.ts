@@ -4,7 +4,7 @@ import { createMemoryStorage } from '@/core/save/storage';
 import { createManualClock } from '@/core/time/deviceClock';
 import { createSandbox } from '@/game/sandbox';
 import { busyRealm } from '@/game/scenarios/busyRealm';
-import { cpuMilliseconds } from '../report';
+import { cpuMilliseconds } from '../cpuMilliseconds';
 
 const TRIES = 15;
 

@@ -1,6 +1,7 @@
 import { range } from '@/core/collections';
 import { DAY } from '@/core/time/units';
-import { median, type Report } from '../report';
+import type { Report } from '../report';
+import { median } from '../statistics';
 import { openingTimes } from './catchUp';
 import { playRealm } from './playRealm';
 import { firstCampSeconds, leastCampProfit, recoveryHours } from './trials';

@@ -12,7 +12,8 @@ import { createSandbox } from '@/game/sandbox';
 import { fightOf, startFirstFight } from '@/game/scenarios/cards';
 import { enterMine, seasonOf } from '@/game/scenarios/mine';
 import { nearest, raise, send, train } from '@/game/scenarios/realm';
-import { cpuMilliseconds, median } from '../report';
+import { cpuMilliseconds } from '../cpuMilliseconds';
+import { median } from '../statistics';
 
 const TIMES_LARGER = 10;
 const TRIES = 21;

@@ -3,7 +3,8 @@ import { DAY } from '@/core/time/units';
 import { busyKingdom } from '@/game/scenarios/busyKingdom';
 import { cardPlaysPerSecond } from '../cards/speed';
 import { openingTimes } from '../realm/catchUp';
-import { median, type Report } from '../report';
+import type { Report } from '../report';
+import { median } from '../statistics';
 import { growth } from './growth';
 import { savingCost } from './saving';
 

@@ -6,7 +6,8 @@ import { createManualClock } from '@/core/time/deviceClock';
 import type { Game } from '@/game/createGame';
 import { createSandbox } from '@/game/sandbox';
 import { readFixture } from '../../saves/fixtures';
-import { cpuMilliseconds, median } from '../report';
+import { cpuMilliseconds } from '../cpuMilliseconds';
+import { median } from '../statistics';
 
 const TRIES = 31;
 

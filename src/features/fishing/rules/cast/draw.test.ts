@@ -9,7 +9,8 @@ import {
   withBestGear,
   withCoins,
 } from '@/game/scenarios/fishing';
-import { drawMany, mean, waitMany } from '@/tools/sim/fishing/trials';
+import { drawMany, waitMany } from '@/tools/sim/fishing/trials';
+import { mean } from '@/tools/sim/statistics';
 import { SPECIES, SPECIES_IN } from '../../content/species';
 import { VARIANT_IDS, VARIANTS } from '../../content/variants';
 import { isBoss, weightRangeOf } from '../fish';

@@ -2,7 +2,7 @@ import { closeSync, openSync, readSync } from 'node:fs';
 import { LARGEST_SAVE } from '@/core/save/limits';
 
 /** A file, up to one byte more than any save may hold: enough to refuse one of any size. */
-export function readStart(path: string): Uint8Array {
+export function readBounded(path: string): Uint8Array {
   const bytes = new Uint8Array(LARGEST_SAVE + 1);
   const file = openSync(path, 'r');
   try {
