@@ -1,4 +1,5 @@
 import { mapReport } from './cards/mapReport';
+import { replayReport } from './cards/replayReport';
 import { cardsReport } from './cards/report';
 import type { Reports } from './command';
 import { fishingReport } from './fishing/report';
@@ -13,6 +14,7 @@ export const REPORTS: Reports = {
   cards: { about: "the card game's balance", run: cardsReport },
   kingdom: { about: 'a new game played to its end, and every exchange', run: kingdomReport },
   map: { about: "the card game's map for a seed", run: mapReport },
+  replay: { about: 'the replay code of a card run that the bot wins', run: replayReport },
   mine: { about: "the mine's pacing", run: mineReport },
   realm: { about: "the realm's pacing and catch-up time", run: realmReport },
   world: { about: 'the world map of a seed', run: worldReport },

@@ -26,11 +26,11 @@ const distinctPictures = (sheet: Sheet, count: number, scale = 1): StoryObj => (
 
 export const AllSpecies = distinctPictures(
   recordOf(SPECIES_IDS, (id) => fishPicture(id, 'plain')),
-  37,
+  SPECIES_IDS.length,
 );
 export const Silhouettes = distinctPictures(
   recordOf(SPECIES_IDS, (id) => fishPicture(id, 'silhouette')),
-  37,
+  SPECIES_IDS.length,
 );
 export const Bosses = distinctPictures(
   recordOf(BOSS_IDS, (id) => fishPicture(id, 'plain')),

@@ -1,4 +1,5 @@
 import { keysOf } from '@/core/collections';
+import { SPECIES_IDS } from './species';
 
 /** What an achievement counts. */
 export type Measure =
@@ -57,7 +58,7 @@ export const ACHIEVEMENTS = {
   curious: { measure: 'species', goal: 5, bonus: 'rare', percent: 3 },
   knowing: { measure: 'species', goal: 15, bonus: 'rare', percent: 4 },
   learned: { measure: 'species', goal: 27, bonus: 'rare', percent: 5 },
-  everyFish: { measure: 'species', goal: 37, bonus: 'price', percent: 5 },
+  everyFish: { measure: 'species', goal: SPECIES_IDS.length, bonus: 'price', percent: 5 },
   glint: { measure: 'specials', goal: 5, bonus: 'special', percent: 2 },
   treasury: { measure: 'specials', goal: 75, bonus: 'special', percent: 3 },
   goldenScales: { measure: 'specials', goal: 400, bonus: 'special', percent: 5 },

@@ -31,7 +31,7 @@ export const mineReport: Report = ({ runs = USUAL_RUNS, seed, progress }) => {
         value: median(daysUntil(arena)),
       })),
       {
-        name: 'All six arenas, slowest, days',
+        name: `All ${DESIGNED_ARENAS.length} arenas, slowest, days`,
         value: Math.max(...daysUntil(-1)),
         most: SEASON.duration / DAY,
       },
