@@ -1,5 +1,5 @@
 import { languageForLocale } from '@/core/language';
-import { isPlayable } from '@/core/save/saveFile';
+import { isPlayable } from '@/core/save/status';
 import { createGame, type Game } from '@/game/createGame';
 import { createBrowserSpeaker } from '@/platform/audio/browserSpeaker';
 import { browserStorage } from '@/platform/browserStorage';

@@ -1,7 +1,7 @@
 import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { isPlayable } from '@/core/save/saveFile';
+import { isPlayable } from '@/core/save/status';
 import type { CloudStatus, CloudSync } from '@/game/portal/cloudSync';
 import { Button, Notice, Row } from '@/ui';
 import { useGame } from '../visit';

@@ -1,4 +1,4 @@
-import { isUnsaved } from '@/core/save/saveFile';
+import { isUnsaved } from '@/core/save/status';
 import { SECOND } from '@/core/time/units';
 import type { Game } from '@/game/createGame';
 import { askToKeepStorage } from '@/platform/browserStorage';

@@ -10,7 +10,12 @@ const meta = {
   title: 'Town/Signs',
   component: TownScreen,
   args: {
-    places: { mine: { href: '#/mine' } },
+    places: {
+      mine: { href: '#/mine', badge: 'Руда готова' },
+      world: { href: '#/world' },
+      cards: { href: '#/cards' },
+      fishing: { href: '#/fishing' },
+    },
     items: {},
     armyButton: null,
     armyPanels: { recruiting: () => null, garrison: null },
@@ -29,37 +34,19 @@ const onPhone = { viewport: { value: 'phone' } };
 const pictureOf = (place: string): Element | null =>
   document.querySelector(`[data-place="${place}"]`);
 
-export const OneSign: Story = {
+export const AllSigns: Story = {
   play: async (context) => {
     const { texts } = visitOf(context);
-    const sign = await screen.findByRole('link');
-    await expect(sign).toHaveAccessibleName(texts.t('town:places.mine'));
-    await expect(sign).toHaveAttribute('href', '#/mine');
-    await expect(pictureOf('mine')).toHaveAttribute('href', '#/mine');
-    await expect(pictureOf('fishing')).toBeNull();
-    await expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(
-      texts.t('town:title'),
-    );
-  },
-};
-
-export const OneSignOnPhone: Story = { ...OneSign, globals: onPhone };
-
-export const AllSigns: Story = {
-  args: {
-    places: {
-      mine: { href: '#/mine', badge: 'Руда готова' },
-      world: { href: '#/world' },
-      cards: { href: '#/cards' },
-      fishing: { href: '#/fishing' },
-    },
-  },
-  play: async () => {
     const signs = await screen.findAllByRole('link');
     await expect(signs.map((sign) => sign.getAttribute('href'))).toEqual(
       PLACE_IDS.map((place) => `#/${place}`),
     );
     await expect(signs[0]).toHaveAccessibleName(/Руда готова/);
+    await expect(signs[1]).toHaveAccessibleName(texts.t('town:places.world'));
+    await expect(pictureOf('mine')).toHaveAttribute('href', '#/mine');
+    await expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(
+      texts.t('town:title'),
+    );
   },
 };
 

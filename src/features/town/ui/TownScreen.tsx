@@ -21,7 +21,7 @@ const OpenedWindow = deferred(async () => (await import('./OpenedWindow')).Opene
 const TownScene = lazyPart(async () => (await import('../scene/TownScene')).TownScene);
 
 interface TownScreenProps {
-  readonly places: Readonly<Partial<Record<PlaceId, PlaceLink>>>;
+  readonly places: Readonly<Record<PlaceId, PlaceLink>>;
   /** What the inventory holds: a building's window offers its blueprints. */
   readonly items: Bundle;
   /** The app's own buttons: inventory, mail, settings. */
@@ -53,20 +53,15 @@ export function TownScreen(props: TownScreenProps): ReactNode {
     <>
       <Playfield camera={camera} scene={<TownScene town={town} lit={lit} guests={props.guests} />}>
         <nav aria-label={t('ways')}>
-          {PLACE_IDS.map((place) => {
-            const link = places[place];
-            return (
-              link && (
-                <PlaceEntrance
-                  key={place}
-                  place={place}
-                  link={link}
-                  layout={composition.places[place]}
-                  onAttention={setLit}
-                />
-              )
-            );
-          })}
+          {PLACE_IDS.map((place) => (
+            <PlaceEntrance
+              key={place}
+              place={place}
+              link={places[place]}
+              layout={composition.places[place]}
+              onAttention={setLit}
+            />
+          ))}
         </nav>
         <Plots
           composition={composition}

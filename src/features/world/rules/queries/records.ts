@@ -2,7 +2,6 @@ import type { Day } from '@/core/time/calendar';
 import { isCommanderAway } from '../marches/departure';
 import type { WorldState } from '../state';
 
-/** For quests. */
 export interface Counters {
   readonly marchesSent: number;
   readonly marchesToday: number;
