@@ -1,12 +1,13 @@
 import type { Sheet } from '@/art/kit';
 import { campfire } from './vignettes/campfire';
 import { crossroads } from './vignettes/crossroads';
+import { defeat } from './vignettes/defeat';
 import { enchanter } from './vignettes/enchanter';
 import { forestEdge } from './vignettes/forestEdge';
 import { vignette } from './vignettes/frame';
 import { merchant } from './vignettes/merchant';
-import { defeat, victory } from './vignettes/outcomes';
 import { treasure } from './vignettes/treasure';
+import { victory } from './vignettes/victory';
 
 /** The picture at the head of each page of a run. */
 export const vignettes = {

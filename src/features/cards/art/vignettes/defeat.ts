@@ -1,49 +1,11 @@
-import {
-  box,
-  disc,
-  layers,
-  mirrored,
-  oval,
-  place,
-  rosette,
-  scales,
-  shadow,
-  type Svg,
-} from '@/art/kit';
+import { box, disc, layers, oval, place, shadow, type Svg } from '@/art/kit';
 import { birds } from '@/art/nature/birds';
-import { crystalCluster } from '@/art/nature/crystal';
-import { sun } from '@/art/nature/sun';
 import { palette } from '@/art/palette';
-import { detail, piece, stroke, tapered, trim } from '../parts/pieces';
+import { detail, piece, stroke, trim } from '../parts/pieces';
 import { fur } from '../parts/textures';
-import { crown, purse, sword } from '../parts/things';
+import { sword } from '../parts/things';
 import { deadTree } from '../lands/props';
 import { vignette } from './frame';
-
-const banner = (): Svg =>
-  layers(
-    tapered('0,0 0,-104', [2, 2], palette.wood),
-    disc(0, -107, 4, palette.gold, 1),
-    piece(
-      '2,-100! 26,-102 54,-94! 38,-84! 52,-70! 24,-72 2,-68!',
-      palette.cinnabar,
-      rosette(20, -86, 9),
-    ),
-  );
-
-const triumph = (): Svg =>
-  layers(
-    place({ y: -96, scale: 0.85 }, sun()),
-    mirrored(place({ x: 52, y: -4, turn: 14 }, banner())),
-    piece(
-      '-84,6! -48,-16 0,-24 48,-16 84,6!',
-      palette.gold,
-      scales({ x: -84, y: -26, width: 168, height: 34 }, 4),
-    ),
-    place({ y: -16, scale: 1.05 }, crown()),
-    place({ x: -50, y: -14, scale: 0.7, turn: -10 }, purse()),
-    place({ x: 48, y: -8, scale: 0.9, turn: 10 }, crystalCluster(palette.cinnabar)),
-  );
 
 const fallenHelmet = (): Svg =>
   layers(
@@ -76,5 +38,4 @@ const aftermath = (): Svg =>
     place({ x: -64, y: -116, scale: 1.1 }, birds()),
   );
 
-export const victory = vignette('day', triumph);
 export const defeat = vignette('dusk', aftermath);
