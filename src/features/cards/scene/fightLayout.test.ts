@@ -6,6 +6,7 @@ import { fightLayout } from './fightLayout';
 
 const encounters = Object.values(ENCOUNTERS).flatMap((pools) => Object.values(pools).flat());
 const PLAYFIELDS = [
+  [274, 205],
   [292, 215],
   [332, 270],
   [332, 330],
@@ -54,11 +55,19 @@ describe.each(PLAYFIELDS)('on a playfield of %i×%i', (width, height) => {
     ).toEqual([]);
   });
 
-  test('labels are at least 64 px wide, on the playfield and clear of each other', () => {
+  test('labels are 64 px wide, or else share out the whole playfield', () => {
+    const leastFor = ({ enemies }) => Math.min(64, Math.floor(width / (enemies.length + 1)) - 6);
     expect(
-      failing((fight) => labelsOf(fight).some((area) => area.width < 64 || isOutside(area))),
+      failing((fight) => labelsOf(fight).some((area) => area.width < leastFor(fight))),
     ).toEqual([]);
-    expect(failing((fight) => collisions(labelsOf(fight)).length > 0)).toEqual([]);
+  });
+
+  test('labels are on the playfield, and clear of each other and of every enemy', () => {
+    expect(failing((fight) => labelsOf(fight).some(isOutside))).toEqual([]);
+    const inset = ({ area }) => ({ ...area, y: area.y + 1, height: area.height - 2 });
+    expect(
+      failing((fight) => collisions([...labelsOf(fight), ...fight.enemies.map(inset)]).length > 0),
+    ).toEqual([]);
   });
 
   test('enemies stand in their order from left to right, below the horizon', () => {

@@ -2,10 +2,10 @@ import { minBy, sum } from '@/core/collections';
 import type { Size } from '@/core/geometry';
 import type { Framing } from '@/stage';
 import type { EnemyId, HeroId } from '../content/ids';
+import { closeRank } from './formations/closeRank';
 import { oneRow } from './formations/oneRow';
 import { type Formation, type Labels, MARGIN, NARROWEST_SLOT } from './formations/stand';
 import { twoRows } from './formations/twoRows';
-import { zigzag } from './formations/zigzag';
 
 export type { Stand } from './formations/stand';
 
@@ -14,6 +14,8 @@ export interface FightLayout extends Formation {
 }
 
 const COMPACT: Labels = { compact: true, plaque: 40, telegraph: 36 };
+/** In a narrow slot a telegraph's figures go one under another. */
+const STACKED: Labels = { ...COMPACT, telegraph: 54 };
 const ROOMY: Labels = { compact: false, plaque: 52, telegraph: 46 };
 const ROOMY_FROM: Size = { width: 760, height: 270 };
 const TWO_ROWS_FROM_HEIGHT = 320;
@@ -41,5 +43,6 @@ export function fightLayout(size: Size, hero: HeroId, enemies: readonly EnemyId[
   const stacks = enemies.length > 2 && size.height >= TWO_ROWS_FROM_HEIGHT;
   const fitting = [oneRow(field), ...(stacks ? [twoRows(field)] : [])].filter(hasRoomForLabels);
   const largest = minBy(fitting, (formation) => -totalScale(formation));
-  return { ...(largest ?? zigzag(field)), labels: field.labels };
+  if (largest) return { ...largest, labels: field.labels };
+  return { ...closeRank({ ...field, labels: STACKED }), labels: STACKED };
 }

@@ -37,17 +37,19 @@ export interface Formation {
 }
 
 export const MARGIN = 4;
-/** The narrowest label and the gap beside it. */
+/** The narrowest full label and the gap beside it. */
 export const NARROWEST_SLOT = 68;
+/** A label narrower than this leaves out the step's name and the full HP. */
+export const TERSE_BELOW = 60;
 
 const WIDEST_LABEL = 190;
 const SMALLEST_TARGET = 44;
 /** Keeps neighbouring targets apart despite rounding. */
 const HAIR = 0.01;
-/** Tails and sleeves may reach over a neighbour's slot by this much. */
-const OVERHANG = 1.04;
+/** A figure's share of its slot, which keeps it off its neighbours. */
+const FILL = 0.96;
 
-export const widthOf = (id: FighterId): number => figureOf(id).bounds.width / OVERHANG;
+export const widthOf = (id: FighterId): number => figureOf(id).bounds.width / FILL;
 
 export const heightOf = (id: FighterId): number => -figureOf(id).bounds.y;
 
@@ -59,16 +61,12 @@ interface Slot {
   readonly ground: number;
   readonly width: number;
   readonly scale: number;
-  /** The room for its labels, where that is not `width`. */
-  readonly labelRoom?: number;
-  /** The height that its telegraph hangs at, where that is not the figure's own. */
-  readonly headroom?: number;
 }
 
 export function standIn(slot: Slot, id: FighterId, labels: Labels): Stand {
-  const { x, ground, width, scale, labelRoom = width } = slot;
+  const { x, ground, width, scale } = slot;
   const { bounds } = figureOf(id);
-  const height = Math.max(SMALLEST_TARGET, slot.headroom ?? heightOf(id) * scale);
+  const height = Math.max(SMALLEST_TARGET, heightOf(id) * scale);
   const targetWidth = clamp(bounds.width * scale, SMALLEST_TARGET, width - HAIR);
   return {
     feet: { x: x - (bounds.x + bounds.width / 2) * scale, y: ground },
@@ -76,6 +74,6 @@ export function standIn(slot: Slot, id: FighterId, labels: Labels): Stand {
     area: { x: x - targetWidth / 2, y: ground - height, width: targetWidth, height },
     telegraph: { x, y: ground - height - labels.telegraph / 2 },
     plaque: { x, y: ground + labels.plaque / 2 + 1 },
-    labelWidth: Math.min(WIDEST_LABEL, labelRoom - MARGIN),
+    labelWidth: Math.min(WIDEST_LABEL, width - MARGIN),
   };
 }

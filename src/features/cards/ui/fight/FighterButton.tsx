@@ -5,6 +5,7 @@ import { type Fight, fighterAt, HERO } from '../../rules/fight/state';
 import type { Foresight } from '../../rules/queries/foresight';
 import type { Mark, Telegraph } from '../../rules/queries/timeline';
 import type { FightLayout, Stand } from '../../scene/fightLayout';
+import { TERSE_BELOW } from '../../scene/formations/stand';
 import { useWords } from '../useWords';
 import { describeFighter } from './describe';
 import styles from './Field.module.css';
@@ -48,6 +49,7 @@ export function FighterButton(props: FighterButtonProps): ReactNode {
       className={clsx(styles.fighter, isTarget && styles.target)}
       style={{ left, top, width, height, ...sizes }}
       aria-current={isTarget || undefined}
+      data-terse={stand.labelWidth < TERSE_BELOW ? '' : undefined}
       data-enemy={who === HERO ? undefined : who}
       aria-label={describeFighter(words, fight, who, telegraph)}
       onPointerDownCapture={finger.onPointerDownCapture}
