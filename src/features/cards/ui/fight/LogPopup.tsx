@@ -1,32 +1,12 @@
 import type { ReactNode } from 'react';
 import { EmptyNote, Popup, Stack } from '@/ui';
-import { RULES_VERSION } from '../../content/balance';
 import type { FightEvent } from '../../rules/fight/events';
-import { decodeLog } from '../../rules/replay/log';
-import { isFightEvent } from '../../rules/run/actions';
-import { beginRun } from '../../rules/run/begin';
-import { reduceRun } from '../../rules/run/reducer';
-import type { Run } from '../../rules/run/state';
+import { historyOf } from '../../rules/replay/history';
 import { SpeedChoice } from '../run/SpeedChoice';
 import { useTable } from '../run/table';
 import { useWords } from '../useWords';
 import { Chronicle } from './Chronicle';
 import { logLine } from './logLine';
-
-/** The save holds no events, so the fight's are found by playing the run's actions again. */
-function historyOf({ setup, log }: Run): FightEvent[] | undefined {
-  if (log === null || setup.rules !== RULES_VERSION) return undefined;
-  let run = beginRun(setup);
-  let events: FightEvent[] = [];
-  for (const action of decodeLog(log)) {
-    const result = reduceRun(run, action);
-    if (!result.ok) return undefined;
-    run = result.value.state;
-    events =
-      run.stage.kind === 'fight' ? [...events, ...result.value.events.filter(isFightEvent)] : [];
-  }
-  return events;
-}
 
 const DEEDS: readonly FightEvent['type'][] = ['cardPlayed', 'cardLanded', 'enemyActed', 'waited'];
 

@@ -5,8 +5,10 @@ import type { FightEvent } from '../../rules/fight/events';
 import type { Fight } from '../../rules/fight/state';
 import { type CardFace, liveFaceOf } from '../../rules/queries/faces';
 import type { Foresight } from '../../rules/queries/foresight';
+import { historyOf } from '../../rules/replay/history';
 import { cardText } from '../../rules/wording/cardText';
 import { MARKS } from '../icons/marks';
+import { useTable } from '../run/table';
 import { useWords } from '../useWords';
 import { describeForesight } from './describe';
 import { logLine } from './logLine';
@@ -30,6 +32,8 @@ interface PromptProps {
 export function Prompt({ fight, controls, foresight, seen, hint }: PromptProps): ReactNode {
   const words = useWords();
   const { t, lore } = words;
+  const { run } = useTable();
+  const [earlier] = useState(() => (fight.second > 0 && historyOf(run)) || []);
   const [isLogOpen, setLogOpen] = useState(false);
   const [explained, explain] = useState<CardFace>();
   const { considered, picked } = controls;
@@ -37,7 +41,7 @@ export function Prompt({ fight, controls, foresight, seen, hint }: PromptProps):
     considered?.type === 'play' ? liveFaceOf(fight, considered.slot, considered.target) : undefined;
   const card = face && cardText(lore, face);
   const outlook = foresight && describeForesight(words, fight, foresight);
-  const news = seen
+  const news = [...earlier, ...seen]
     .filter(({ type }) => type !== 'cardDrawn')
     .flatMap((event) => logLine(words, event) ?? []);
 

@@ -139,7 +139,9 @@ export const LogAfterAReload: Story = {
   beforeEach: given(startFirstFight, (sandbox) => play(sandbox, { type: 'wait' })),
   play: async (context) => {
     const { t } = playerOf(context);
-    await userEvent.click(screen.getByLabelText(t('cards:log.title')));
+    const line = screen.getByLabelText(t('cards:log.title'));
+    await expect(line).not.toHaveTextContent(t('cards:fight.yourMove'));
+    await userEvent.click(line);
     await expect(screen.getByRole('dialog')).toHaveTextContent(t('cards:log.waited'));
   },
 };
