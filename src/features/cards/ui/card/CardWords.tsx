@@ -11,17 +11,28 @@ import signs from './Signs.module.css';
 const LETTERS_IN_ROW = 16;
 const MOST_LARGE_ROWS = 3;
 const MOST_PLAIN_ROWS = 5;
+const LETTERS_IN_NARROW_ROW = 11;
+
+/** How many rows the phrases take, broken between words. */
+function narrowRowsOf(phrases: readonly string[]): number {
+  const row = new RegExp(`\\S.{0,${LETTERS_IN_NARROW_ROW - 1}}(?= |$)|\\S+`, 'g');
+  return sum(phrases.map((phrase) => phrase.match(row)?.length ?? 0));
+}
+
+/** How tall a narrow card has to be to keep its words. */
+function heightFor(rows: number): 'low' | 'middling' | 'tall' | undefined {
+  if (rows <= 2) return 'low';
+  if (rows <= 4) return 'middling';
+  return rows <= 6 ? 'tall' : undefined;
+}
 
 function Phrase({ line }: { readonly line: Line }): ReactNode {
   return (
     <>
-      {line.label}
-      {line.figure && (
-        <>
-          &nbsp;<b className={signs[line.trend]}>{line.figure}</b>
-        </>
-      )}{' '}
-      <span className={styles.tail}>{line.tail}</span>
+      <span className={styles.whole}>
+        {line.label} {line.figure && <b className={signs[line.trend]}>{line.figure}</b>}
+      </span>{' '}
+      <span className={styles.whole}>{line.tail}</span>
     </>
   );
 }
@@ -36,9 +47,14 @@ export function CardWords({ face, text }: CardPartProps): ReactNode {
   const { lines, notes, parry, flags } = text;
   const phrases = [...[...lines, ...parry].map((line) => line.text), ...notes, ...flags];
   const rows = sum(phrases.map(({ length }) => Math.ceil(length / LETTERS_IN_ROW)));
+  const extraRows = Number(parry.length > 0) + Number(text.name.length > LETTERS_IN_NARROW_ROW);
 
   return (
-    <span className={clsx(styles.words, rows > MOST_PLAIN_ROWS && styles.long)} data-words>
+    <span
+      className={clsx(styles.words, rows > MOST_PLAIN_ROWS && styles.long)}
+      data-words
+      data-fits={heightFor(narrowRowsOf(phrases) + extraRows)}
+    >
       {lines.map((line, index) => (
         <span key={index} className={clsx(styles.line, rows <= MOST_LARGE_ROWS && styles.short)}>
           <Phrase line={line} />

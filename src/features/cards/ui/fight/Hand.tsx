@@ -8,6 +8,9 @@ import { HandSlot } from './HandSlot';
 import type { Controls } from './useControls';
 import { useHandMotion } from './useHandMotion';
 
+/** On a phone. A wide screen has the whole hand in one row. */
+const SLOTS_IN_ROW = 4;
+
 interface HandProps {
   readonly fight: Fight;
   readonly controls: Controls;
@@ -25,6 +28,7 @@ export function Hand({ fight, controls, isLocked }: HandProps): ReactNode {
       className={styles.hand}
       aria-label={t('fight.hand')}
       aria-busy={isLocked}
+      data-one-row={fight.hand.slice(SLOTS_IN_ROW).some(Boolean) ? undefined : ''}
     >
       {fight.hand.map((_, slot) => (
         <HandSlot key={slot} slot={slot} fight={fight} controls={controls} isLocked={isLocked} />
@@ -37,8 +41,11 @@ export function Hand({ fight, controls, isLocked }: HandProps): ReactNode {
         onPointerEnter={({ pointerType }) => pointerType !== 'touch' && controls.point('wait')}
         onPointerLeave={() => controls.point(undefined)}
       >
-        <Icon shape={MARKS.cast} />
-        {t('fight.wait')} <small>{t('seconds', { seconds: 1 })}</small>
+        {t('fight.wait')}{' '}
+        <small>
+          <Icon shape={MARKS.cast} />
+          {t('seconds', { seconds: 1 })}
+        </small>
         <kbd className={styles.key} aria-hidden>
           W
         </kbd>
