@@ -12,6 +12,7 @@ import { heroOf, landOf } from '../../rules/run/state';
 import type { Cue } from '../../scene/cues';
 import { fightFraming, fightLayout } from '../../scene/fightLayout';
 import { useTable } from '../run/table';
+import { takeLostFocus } from '../run/takeLostFocus';
 import { useWords } from '../useWords';
 import styles from './Field.module.css';
 import { FighterButton } from './FighterButton';
@@ -80,7 +81,12 @@ export function Field({
   return (
     <div className={styles.field} data-field data-roomy={layout.labels.compact ? undefined : ''}>
       <Playfield camera={camera} scene={scene} onTap={controls.cancel} />
-      <section className={styles.fighters} aria-label={t('fight.fighters')}>
+      <section
+        ref={takeLostFocus}
+        tabIndex={-1}
+        className={styles.fighters}
+        aria-label={t('fight.fighters')}
+      >
         {stands.map(
           (stand, who) =>
             isAlive(fight, who) && (

@@ -10,6 +10,7 @@ import { mapFraming, roomArea, roomPoint } from '../../scene/mapLayout';
 import { MARKS } from '../icons/marks';
 import { RunBar } from '../run/RunBar';
 import { useTable } from '../run/table';
+import { takeLostFocus } from '../run/takeLostFocus';
 import { cardSounds } from '../sounds';
 import { useWords } from '../useWords';
 import { Legend } from './Legend';
@@ -77,7 +78,7 @@ export function MapScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
   return (
     <>
       <Playfield camera={camera} scene={scene} onTap={tapAt}>
-        <nav aria-label={t('map.ways')}>
+        <nav ref={takeLostFocus} tabIndex={-1} aria-label={t('map.ways')}>
           {choices.map((room) => {
             const onward = rooms.filter(
               ({ row, column }) => row === room.row + 1 && room.next.includes(column),

@@ -47,7 +47,7 @@ export function ForestEdge({ exit, tools, onEnter, onWatch }: ForestEdgeProps): 
   );
 
   return (
-    <Tablecloth bar={bar}>
+    <Tablecloth land="thicket" bar={bar}>
       {run && run.stage.kind !== 'over' && (
         <Plaque className={styles.underWay}>
           <p>

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { vignettes } from '../../art/vignettes';
 import type { FightKind } from '../../content/balance';
+import { landOf } from '../../rules/run/state';
 import { ActionButton } from '../run/ActionButton';
 import { RunBar } from '../run/RunBar';
 import { useTable } from '../run/table';
@@ -15,10 +16,11 @@ interface DefeatProps {
 
 export function Defeat({ rank, tools }: DefeatProps): ReactNode {
   const { t } = useWords();
-  const isLegend = useTable().run.setup.mode === 'legend';
+  const { run } = useTable();
+  const isLegend = run.setup.mode === 'legend';
   const inTale = rank === 'boss' ? 'defeat.boss' : 'defeat.tale';
   return (
-    <Tablecloth bar={<RunBar tools={tools} />}>
+    <Tablecloth land={landOf(run)} bar={<RunBar tools={tools} />}>
       <RoomPage
         title={t('defeat.title')}
         picture={vignettes.defeat}

@@ -6,13 +6,14 @@ import { CardGrid } from '../card/CardGrid';
 import { ActionButton } from '../run/ActionButton';
 import { useWords } from '../useWords';
 import { Gains } from './Gains';
+import styles from './Reward.module.css';
 import { RoomPage } from './RoomPage';
 
 export function Reward({ stage }: { readonly stage: StageOf<'reward'> }): ReactNode {
   const { t, lore } = useWords();
   const title = t(stage.gains.length > 0 ? 'reward.victory' : 'reward.gift');
   return (
-    <>
+    <div className={styles.reward}>
       <RoomPage brief title={title} picture={vignettes.victory}>
         <Gains gains={stage.gains} />
         <p>{t('reward.choose')}</p>
@@ -33,6 +34,6 @@ export function Reward({ stage }: { readonly stage: StageOf<'reward'> }): ReactN
         )}
       />
       <ActionButton action={{ type: 'skip' }}>{t('reward.skip')}</ActionButton>
-    </>
+    </div>
   );
 }

@@ -2,6 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Drawing } from '@/art/kit';
 import { Picture, Plaque, Title } from '@/ui';
+import { takeLostFocus } from '../run/takeLostFocus';
 import styles from './RoomPage.module.css';
 
 interface RoomPageProps {
@@ -19,7 +20,9 @@ export function RoomPage({ title, picture, story, brief, children }: RoomPagePro
     <Plaque as="section" className={clsx(styles.page, brief && styles.brief)}>
       <Picture drawing={picture} size={480} className={styles.picture} />
       <div className={styles.words}>
-        <Title level={1}>{title}</Title>
+        <Title key={story} ref={takeLostFocus} tabIndex={-1} level={1}>
+          {title}
+        </Title>
         {story && <p aria-live="polite">{story}</p>}
         {children}
       </div>

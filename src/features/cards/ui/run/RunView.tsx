@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { lazyPart } from '@/ui';
+import { landOf } from '../../rules/run/state';
 import { FightScreen } from '../fight/FightScreen';
 import { MapScreen } from '../map/MapScreen';
 import { RunBar } from './RunBar';
@@ -11,12 +12,13 @@ const Room = lazyPart(async () => (await import('../rooms/Room')).Room, { ahead:
 
 /** The page for wherever the run now is. */
 export function RunView({ tools }: { readonly tools: ReactNode }): ReactNode {
-  const { stage, land } = useTable().run;
+  const { run } = useTable();
+  const { stage, land } = run;
   useRoadFeedback();
   if (stage.kind === 'fight') return <FightScreen stage={stage} tools={tools} />;
   if (stage.kind === 'map') return <MapScreen key={land} tools={tools} />;
   return (
-    <Tablecloth key={stage.kind} bar={<RunBar tools={tools} />}>
+    <Tablecloth key={stage.kind} land={landOf(run)} bar={<RunBar tools={tools} />}>
       <Room />
     </Tablecloth>
   );

@@ -1,15 +1,21 @@
 import type { ReactNode } from 'react';
+import { deferred } from '@/ui';
+import type { LandId } from '../../content/ids';
 import styles from './Tablecloth.module.css';
 
+const Landscape = deferred(async () => (await import('./Landscape')).Landscape);
+
 interface TableclothProps {
+  readonly land: LandId;
   readonly bar: ReactNode;
   readonly children: ReactNode;
 }
 
-/** A bar of tools over a page that scrolls if it must. */
-export function Tablecloth({ bar, children }: TableclothProps): ReactNode {
+/** A bar of tools over a page that scrolls if it must, with the land behind them. */
+export function Tablecloth({ land, bar, children }: TableclothProps): ReactNode {
   return (
     <div className={styles.table}>
+      <Landscape land={land} />
       {bar}
       <div className={styles.scroll}>
         <div className={styles.page}>{children}</div>
