@@ -9,6 +9,8 @@ import { savedSection, startFrom } from './support/save';
 import { expect, SCREENS, test } from './support/test';
 
 const MOST_DRAW_CALLS = 20;
+/** As the compendium lays them out, and then as in the hands of phones. */
+const CARD_SIZES = [[], ['74px', '87px'], ['74px', '126px'], ['81px', '160px']];
 
 const savedRun = async (page) => (await savedSection(page, 'cards')).run;
 const button = (page, name) => page.getByRole('button', { name });
@@ -62,6 +64,22 @@ async function enterFight(page, name) {
   await untilPainted(page);
   await tapOnCanvas(button(page, name).first());
   await expect(slotAt(page, 0)).toBeVisible();
+}
+
+/** Runs in the page. */
+function runningOff(allWords, sizes) {
+  return sizes.flatMap(([width = '', height = '']) => {
+    for (const words of allWords)
+      Object.assign(words.closest('[aria-hidden]').parentElement.style, { width, height });
+    return allWords
+      .filter(
+        (words) =>
+          words.scrollWidth > words.clientWidth ||
+          words.getBoundingClientRect().bottom >
+            words.parentElement.getBoundingClientRect().bottom + 1,
+      )
+      .map((words) => `${words.textContent} ${width} ${height}`);
+  });
 }
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -171,18 +189,7 @@ test.describe('on a desktop', () => {
       for (const [index, cards] of Object.values(CARD_FAMILIES).entries()) {
         await panel.getByRole('radio').nth(index).click();
         await expect(panel.getByRole('listitem')).toHaveCount(cards.length);
-        const overflowing = await panel
-          .locator('[data-words]')
-          .evaluateAll((all) =>
-            all
-              .filter(
-                (words) =>
-                  words.scrollWidth > words.clientWidth ||
-                  words.getBoundingClientRect().bottom >
-                    words.parentElement.getBoundingClientRect().bottom + 1,
-              )
-              .map((words) => words.textContent),
-          );
+        const overflowing = await panel.locator('[data-words]').evaluateAll(runningOff, CARD_SIZES);
         expect(overflowing).toEqual([]);
       }
     });

@@ -1,7 +1,16 @@
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
 import { contains, type Point } from '@/core/geometry';
 import { createCamera, Hotspot, Playfield } from '@/stage';
-import { deferred, Icon, lazyPart, Plaque, RoundButton, Title, useToast } from '@/ui';
+import {
+  deferred,
+  Icon,
+  lazyPart,
+  Plaque,
+  RoundButton,
+  Title,
+  useToast,
+  VisuallyHidden,
+} from '@/ui';
 import { useReducedMotion, useSound } from '@/ui/services';
 import { type Room, ROWS } from '../../rules/map/layout';
 import { currentRoom, mapOf, nextRooms } from '../../rules/run/rooms';
@@ -62,6 +71,7 @@ export function MapScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
     toast(`${t(`rooms.${room.type}.name`)}. ${t('refusals.noPath')}`);
   }
 
+  const progress = t('map.choose', { row: run.path.length + 1, rows: ROWS });
   const selected = goal ?? choices.find(({ column }) => column === heading);
   const scene = (
     <MapScene
@@ -77,8 +87,11 @@ export function MapScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
 
   return (
     <>
+      <VisuallyHidden ref={takeLostFocus} tabIndex={-1}>
+        {progress}
+      </VisuallyHidden>
       <Playfield camera={camera} scene={scene} onTap={tapAt}>
-        <nav ref={takeLostFocus} tabIndex={-1} aria-label={t('map.ways')}>
+        <nav aria-label={t('map.ways')}>
           {choices.map((room) => {
             const onward = rooms.filter(
               ({ row, column }) => row === room.row + 1 && room.next.includes(column),
@@ -110,7 +123,7 @@ export function MapScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
           <Title level={1} size="small">
             {lore(`lands.${landOf(run)}`)}
           </Title>
-          {t('map.choose', { row: run.path.length + 1, rows: ROWS })}
+          <span aria-hidden>{progress}</span>
         </Plaque>
         <RoundButton
           label={t('map.legend')}

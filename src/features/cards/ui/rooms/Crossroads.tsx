@@ -14,7 +14,7 @@ export function Crossroads(): ReactNode {
   return (
     <RoomPage
       title={t('crossroads.title')}
-      picture={vignettes.forestEdge}
+      picture={vignettes.crossroads}
       story={t('crossroads.story')}
     >
       <Option note={t('crossroads.pressOnNote', { land })}>

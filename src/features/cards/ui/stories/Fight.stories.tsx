@@ -166,5 +166,10 @@ export const Defeat: Story = {
       expect(screen.getByLabelText(player.t('cards:map.ways'))).toBeInTheDocument(),
     );
     await expect(runOf(player).hp).toBe(runOf(player).maxHp);
+    await expect(
+      screen.getByText(player.t('cards:map.choose', { row: 2, rows: 20 }), {
+        ignore: '[aria-hidden]',
+      }),
+    ).toHaveFocus();
   },
 };
