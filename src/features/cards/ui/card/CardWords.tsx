@@ -32,7 +32,7 @@ function Phrase({ line }: { readonly line: Line }): ReactNode {
       <span className={styles.whole}>
         {line.label} {line.figure && <b className={signs[line.trend]}>{line.figure}</b>}
       </span>{' '}
-      <span className={styles.whole}>{line.tail}</span>
+      {line.tail && <span className={styles.whole}>{line.tail}</span>}
     </>
   );
 }

@@ -25,7 +25,8 @@ export function logLine({ t, lore }: Words, event: FightEvent): string | undefin
       return t(event.slot === null ? 'log.overflowed' : 'log.drawn', { card });
     case 'enemyActed':
     case 'stepSkipped':
-      return t(`log.${event.type}`, { who, move: lore(`moves.${event.move}`) });
+      // A move that is a cry brings its own full stop.
+      return t(`log.${event.type}`, { who, move: lore(`moves.${event.move}`) }).replace('!.', '!');
     case 'triggered':
       return t('log.triggered', { name: powerText(lore, event.power).name });
     case 'damaged': {
