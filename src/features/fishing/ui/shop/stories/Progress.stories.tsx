@@ -48,10 +48,11 @@ export const DiaryJustBegun: Story = {
     await expect(
       within(perch).getByAltText(t('fishing:variants.gold')).parentElement,
     ).toHaveTextContent('2');
-    await expect(unknown()).toHaveLength(8);
+    // A page also lists its boss, and the perch is known.
+    await expect(unknown()).toHaveLength(SPECIES_IN.river.length);
     await press(t('fishing:waters.sea'));
-    await expect(unknown()).toHaveLength(6);
-    await expect(unknown()[4]).toHaveTextContent(
+    await expect(unknown()).toHaveLength(SPECIES_IN.sea.length + 1);
+    await expect(unknown()[SPECIES_IN.sea.indexOf('swordfish')]).toHaveTextContent(
       `${t('shop:diary.where.far')} ${t('shop:diary.when.night')}`,
     );
   },
