@@ -1,0 +1,72 @@
+import type { Page } from '@playwright/test';
+import * as v from 'valibot';
+import type { Language } from '@/core/language';
+
+const Index = v.object({
+  entries: v.record(v.string(), v.object({ id: v.string(), importPath: v.string() })),
+});
+
+const Violation = v.object({
+  id: v.string(),
+  help: v.string(),
+  nodes: v.array(v.object({ html: v.string() })),
+});
+
+/** What Storybook says of a story that has ended. Its a11y add-on has run axe by then. */
+const Ending = v.object({
+  status: v.string(),
+  result: v.optional(v.object({ violations: v.optional(v.array(Violation)) })),
+});
+
+interface Channel {
+  emit(event: string, payload: object): void;
+  on(event: string, listener: (payload: Finished) => void): void;
+}
+
+interface Finished {
+  readonly storyId: string;
+  readonly status: string;
+  readonly reporters: readonly { readonly type: string; readonly result: unknown }[];
+}
+
+const PATIENCE_MS = 60_000;
+
+/** Opens the page that shows stories, and lists those whose file's path holds one of the words. */
+export async function openStories(
+  page: Page,
+  gallery: string,
+  language: Language,
+  words: readonly string[],
+): Promise<string[]> {
+  await page.goto(new URL(`iframe.html?globals=language:${language}`, gallery).href);
+  const response = await page.request.get(new URL('index.json', gallery).href);
+  return Object.values(v.parse(Index, await response.json()).entries)
+    .filter(({ importPath }) => words.length === 0 || words.some((it) => importPath.includes(it)))
+    .map(({ id }) => id);
+}
+
+/** Plays a story to its end, and words each fault found there. */
+export async function faultsOfStory(page: Page, id: string): Promise<string[]> {
+  const ending = await page.evaluate(
+    ({ storyId, patience }) =>
+      new Promise((resolve) => {
+        const channel = Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__') as Channel;
+        setTimeout(resolve, patience, { status: 'no end' });
+        channel.on('storyFinished', ({ storyId: finished, status, reporters }) => {
+          const result = reporters.find(({ type }) => type === 'a11y')?.result;
+          if (finished === storyId) resolve({ status, result });
+        });
+        channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
+      }),
+    { storyId: id, patience: PATIENCE_MS },
+  );
+  const { status, result } = v.parse(Ending, ending);
+  if (!result?.violations) return [`axe did not run (${status})`];
+  return [
+    ...(status === 'success' ? [] : ['the story failed']),
+    ...result.violations.map(
+      ({ id: rule, help, nodes }) =>
+        `${rule} ×${nodes.length}: ${help}\n    ${nodes[0]?.html.slice(0, 200)}`,
+    ),
+  ];
+}
