@@ -9,7 +9,9 @@ import {
   place,
   shape,
   type Sheet,
+  type Svg,
 } from '@/art/kit';
+import { birch } from '@/art/nature/birch';
 import { birds } from '@/art/nature/birds';
 import { cloud } from '@/art/nature/cloud';
 import { fir } from '@/art/nature/fir';
@@ -42,25 +44,31 @@ const NIGHT = [
   palette.lowSun,
 ];
 
+const road = (): Svg =>
+  bit('0,146! 120,148 220,143 258,128! 274,128! 262,152 170,167 0,168!', palette.sand);
+
 const victory = framed(
   {
     ...PLATE,
     heavens: () =>
-      put({ x: 262, y: 52, scale: 0.65 }, sun()) + put({ x: 74, y: 44, scale: 0.45 }, cloud()),
+      put({ x: 240, y: 33, scale: 0.4 }, sun()) + put({ x: 96, y: 36, scale: 0.42 }, cloud()),
   },
   () =>
     layers(
-      put({ x: 40, y: 150, scale: 2.1 }, banner(palette.cinnabar)),
+      road(),
+      put({ x: 266, y: 130, scale: 0.56 }, homeTown()),
+      put({ x: 16, y: 140, scale: 0.75 }, birch()),
+      put({ x: 52, y: 150, scale: 2.2 }, banner(palette.cinnabar)),
       each([archer, spearman, spearman], (soldier, index) =>
         place(
-          { x: 38 + index * 34, y: 160 + (index % 2) * 4, scale: 1.55 },
+          { x: 32 + index * 32, y: 157 + (index % 2) * 4, scale: 1.65 },
           soldier({ stride: 1 }),
         ),
       ),
-      place({ x: 178, y: 164, scale: 2 }, rider({ stride: 1 })),
-      place({ x: 292, y: 156, scale: 1.7 }, sack()),
-      place({ x: 262, y: 164, scale: 1.9 }, treasure()),
-      sparkle(258, 116, 7),
+      place({ x: 170, y: 161, scale: 2.1 }, rider({ stride: 1 })),
+      place({ x: 298, y: 160, scale: 1.4 }, sack()),
+      place({ x: 272, y: 166, scale: 1.5 }, treasure()),
+      sparkle(256, 140, 6),
     ),
 );
 

@@ -1,6 +1,8 @@
 import {
   box,
   centred,
+  clipped,
+  disc,
   type Drawing,
   each,
   fill,
@@ -21,7 +23,7 @@ import { crag } from '@/art/nature/crag';
 import { fir } from '@/art/nature/fir';
 import { reeds } from '@/art/nature/reeds';
 import { tufts } from '@/art/nature/tufts';
-import { type Colour, darken, mix, palette } from '@/art/palette';
+import { type Colour, darken, lighten, mix, palette } from '@/art/palette';
 import { bit, hatch, ink, put, solid } from '@/art/realm/parts';
 import { range } from '@/core/collections';
 import { seededRandom } from '@/core/random';
@@ -102,16 +104,38 @@ const firs = (colours: readonly Colour[]): Drawing =>
 const birches = (colours: readonly Colour[]): Drawing =>
   grove((index) => put({ scale: 0.37 }, birch({ colour: colours[index], seed: index })));
 
-const mound = (colour: Colour): Svg =>
-  fill('-34,0! -18,-17 0,-26 18,-16 34,0! 0,3', colour) +
-  shadow('2,-26! 18,-16 34,0! 10,2! 12,-12') +
-  ink('-34,0 -18,-17 0,-26 18,-16 34,0', 1.1) +
-  hatch('M8 -19l-2 7M15 -14l-2 8M22 -8l-2 6');
+const MOUND = '-35,0! -25,-9 -14,-22 2,-26 16,-18 25,-8 35,0!';
 
-const hills = (far: Colour, near: Colour): Drawing => ({
-  bounds: standing(100, 40, 6),
-  draw: () => place({ x: 14, y: -9 }, mound(far)) + place({ x: -14 }, mound(near)),
+/** Its slopes are drawn as an engraver would: in contours, with a hatched side. */
+const mound = (colour: Colour): Svg =>
+  layers(
+    fill(`${MOUND} 0,4`, colour),
+    clipped(
+      `${MOUND} 0,4`,
+      layers(
+        fill('-36,2! -20,-8 -4,-15 12,-10 30,2! 0,6', lighten(colour, 0.2)),
+        shadow('4,-27! 18,-18 36,0! 16,3! 15,-12'),
+        hatch(repeat(6, (index) => `M${7 + index * 4} ${index * 3.7 - 23}q1 5 -1 ${9 - index}`)),
+        hatch('M-26 -4Q-14 -15 -4 -15t12 3'),
+      ),
+    ),
+    ink(MOUND, 1.1),
+    ink('M-14 -3l-1 -3m1 3l1.4 -3.4M2 -4l-1 -3m1 3l1.4 -3.4', 0.7, palette.fir),
+    disc(-6, -7, 1, palette.cinnabar) + disc(7, -1, 1, palette.cream),
+  );
+
+const hills = (far: Colour, near: Colour, crown: () => Svg): Drawing => ({
+  bounds: standing(102, 58, 6),
+  draw: () =>
+    layers(
+      place({ x: 14, y: -9 }, mound(far), place({ x: 2, y: -23 }, crown())),
+      place({ x: -14 }, mound(near)),
+    ),
 });
+
+const youngFirs = (): Svg =>
+  put({ scale: 0.36 }, fir({ height: 66 })) +
+  put({ x: 9, y: 4, scale: 0.3 }, fir({ height: 60, seed: 1 }));
 
 const mountain = (seed: number, colour: Colour): Drawing => ({
   bounds: standing(96, 88),
@@ -162,8 +186,10 @@ export const landSheet = {
   darkFirs: firs([palette.darkFir, palette.fir, palette.green]),
   goldBirches: birches([palette.gold, palette.moss, palette.gold]),
   greenBirches: birches([palette.moss, palette.ochre, palette.moss]),
-  greenHills: hills(palette.moss, palette.meadow),
-  dryHills: hills(palette.meadow, palette.lightWood),
+  greenHills: hills(palette.moss, palette.meadow, youngFirs),
+  dryHills: hills(palette.meadow, mix(palette.meadow, palette.gold, 0.5), () =>
+    put({ scale: 0.17 }, birch()),
+  ),
   greyPeak: mountain(1, palette.stone),
   mauvePeak: mountain(5, palette.mauve),
   compassRose: { bounds: centred(134), draw: compassRose },

@@ -1,9 +1,19 @@
-import { box, clipped, type Drawing, fill, layers, oval, repeat, type Svg } from '@/art/kit';
+import {
+  box,
+  clipped,
+  type Drawing,
+  fill,
+  layers,
+  oval,
+  repeat,
+  rosette,
+  type Svg,
+} from '@/art/kit';
 import { band, skyBands } from '@/art/nature/bands';
 import { firRow } from '@/art/nature/fir';
 import { tufts } from '@/art/nature/tufts';
 import { type Colour, mix, palette } from '@/art/palette';
-import { ink } from '@/art/realm/parts';
+import { ink, put } from '@/art/realm/parts';
 import type { Size } from '@/core/geometry';
 
 interface Setting extends Size {
@@ -38,6 +48,18 @@ function rim({ width, height }: Size): Svg {
   );
 }
 
+/** The near edge of the field, where Bilibin always grows something. */
+const flowers = ({ width, height }: Size): Svg =>
+  repeat(width / 17, (index) => {
+    const stem = 6 + ((index * 7) % 4) * 1.6;
+    const petal = [palette.cream, palette.cinnabar, palette.gold][index % 3];
+    return put(
+      { x: RIM + 5 + index * 17 + ((index * 5) % 7), y: height - RIM, scale: 0.8 },
+      ink(`M0 0v${-stem}M0 0q-1 -5 -6 -6M0 0q1 -5 6 -7`, 1.2, palette.fir),
+      index % 4 !== 3 && rosette(0, -stem, 3.4, { petal, heart: palette.ochre, petals: 5 }),
+    );
+  });
+
 /** A plate from the book: sky, a far forest and a field, with the scene on them, in a beaded rim. */
 export function framed(setting: Setting, scene: () => Svg): Drawing {
   const { width, height, sky, ground = palette.meadow, heavens } = setting;
@@ -51,6 +73,7 @@ export function framed(setting: Setting, scene: () => Svg): Drawing {
         layers(
           skyBands(area, { colours: sky, top: 0, horizon }),
           heavens?.(),
+          band(area, { y: horizon - 26, swell: 9, colour: mix(ground, palette.mauve, 0.6) }),
           firRow({
             from: 0,
             to: width,
@@ -64,6 +87,7 @@ export function framed(setting: Setting, scene: () => Svg): Drawing {
             { count: 14 },
           ),
           scene(),
+          flowers(setting),
         ),
       ) + rim(setting),
   };
