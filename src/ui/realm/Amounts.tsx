@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import type { Drawing } from '@/art/kit';
 import { resourceDrawings, troopDrawings } from '@/art/realm';
 import { listResources, type ResourceId, type Resources } from '@/core/resources';
-import { TROOP_IDS, type Troops } from '@/core/troops';
+import { TROOP_IDS, type TroopId, type Troops } from '@/core/troops';
 import { useFormat } from '../format/useFormat';
 import { Numeral, VisuallyHidden } from '../layout/Text';
 import { Picture } from '../pictures/Picture';
@@ -70,14 +70,21 @@ export function ResourceAmounts({
   return words ? <Amounts amounts={amounts} words={words} size={size} /> : t('nothing');
 }
 
-export function TroopAmounts({ troops }: { readonly troops: Troops }): ReactNode {
+interface TroopAmountsProps {
+  readonly troops: Troops;
+  /** The types to show even at zero, so that a line that is being chosen keeps its shape. */
+  readonly types?: readonly TroopId[];
+}
+
+export function TroopAmounts({ troops, types = [] }: TroopAmountsProps): ReactNode {
   const { t } = useTranslation('realm');
   const words = useRealmText().troops(troops);
-  const amounts = TROOP_IDS.filter((id) => troops[id] > 0).map((id) => ({
+  const amounts = TROOP_IDS.filter((id) => troops[id] > 0 || types.includes(id)).map((id) => ({
     id,
     count: troops[id],
     name: t(`troops.${id}`),
     drawing: troopDrawings[id],
   }));
-  return words ? <Amounts amounts={amounts} words={words} size={30} /> : t('nobody');
+  if (amounts.length === 0) return t('nobody');
+  return <Amounts amounts={amounts} words={words || t('nobody')} size={30} />;
 }

@@ -51,7 +51,7 @@ export function MusterPicker({
       )}
       {!isByType && types.length > 1 && (
         <Row justify="center">
-          <TroopAmounts troops={chosen} />
+          <TroopAmounts troops={chosen} types={types} />
         </Row>
       )}
       {(isByType || types.length > 1) && (

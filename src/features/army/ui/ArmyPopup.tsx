@@ -9,6 +9,7 @@ import { useLive } from '@/ui/services';
 import { useArmy } from './context';
 import { DismissPopup } from './DismissPopup';
 import { GarrisonPanel } from './GarrisonPanel';
+import { Parade } from './Parade';
 import { RecruitPanel } from './RecruitPanel';
 
 const POSTS = ['free', 'garrison', 'marching', 'gathering', 'circle', 'total', 'recruits'] as const;
@@ -23,9 +24,10 @@ function Roster(): ReactNode {
   ).map((post) => ({ label: t(`posts.${post}`), troops: roster[post] }));
   return (
     <Stack>
+      <Parade troops={roster.total} />
       <TroopTable caption={t('where')} rows={rows} />
-      <Provenance of="soldiers" />
       <GarrisonPanel />
+      <Provenance of="soldiers" />
       <Button size="small" onClick={() => setIsDismissing(true)}>
         {t('dismiss.title')}
       </Button>
