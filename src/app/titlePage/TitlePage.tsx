@@ -3,8 +3,9 @@ import type { ReactNode } from 'react';
 import { useHashLocation } from 'wouter/use-hash-location';
 import { keysOf } from '@/core/collections';
 import type { Language } from '@/core/language';
-import { Page, Title, VineRule, Wheel } from '@/ui';
+import { Page, Picture, Title, VineRule, Wheel } from '@/ui';
 import { hrefOf, paths } from '../paths';
+import { frontispiece } from './frontispiece';
 import styles from './TitlePage.module.css';
 import { WORDS } from './words';
 
@@ -15,6 +16,7 @@ export function TitlePage({ language }: { readonly language: Language }): ReactN
   return (
     <Page>
       <main className={styles.page} lang={language}>
+        <Picture drawing={frontispiece} size={480} className={styles.frontispiece} />
         <Title level={1}>{title}</Title>
         <VineRule />
         <nav className={styles.chapters}>
