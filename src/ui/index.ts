@@ -35,6 +35,8 @@ export { Picture } from './pictures/Picture';
 export { Confirm } from './popups/Confirm';
 export { HowToPlay } from './popups/HowToPlay';
 export { isPopupOpen } from './popups/isPopupOpen';
+export { keepOffTitle } from './popups/keepOffTitle';
+export { LastingNotice } from './popups/LastingNotice';
 export { Popup } from './popups/Popup';
 export { PopupQueueProvider, Queued, usePopupHold } from './popups/PopupQueue';
 export { Sheet } from './popups/Sheet';

@@ -1,8 +1,9 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen, userEvent } from 'storybook/test';
+import { expect, screen, userEvent, within } from 'storybook/test';
 import { SAVE_KEY } from '@/core/save/saveFile';
 import { createMemoryStorage, type TextStorage } from '@/core/save/storage';
 import { createSandbox, type Sandbox } from '@/game/sandbox';
+import { Popup } from '@/ui';
 import { given, visitOf } from '../stories';
 import { SaveGuard } from './SaveGuard';
 
@@ -117,6 +118,19 @@ export const NoticeFolded: Story = {
     await expect(screen.getByRole('alert')).toHaveTextContent(t('app:save.writeFailed'));
     await press(t('ui:close'));
     await expect(screen.queryByRole('alert')).toBeNull();
+  },
+};
+
+export const NoticeInAPopup: Story = {
+  parameters: StorageFull.parameters,
+  args: { children: <Popup title="1" /> },
+  play: async (context) => {
+    const { t } = visitOf(context).texts;
+    const popup = within(await screen.findByRole('dialog'));
+    await expect(await popup.findByRole('alert')).toHaveTextContent(t('app:save.writeFailed'));
+    await expect(screen.getAllByText(t('app:save.writeFailed'))).toHaveLength(1);
+    await userEvent.click(popup.getByRole('button', { name: t('ui:close') }));
+    await expect(popup.queryByRole('alert')).toBeNull();
   },
 };
 

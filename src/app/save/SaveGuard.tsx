@@ -17,9 +17,8 @@ export function SaveGuard({ children }: { readonly children: ReactNode }): React
   if (status.kind === 'elsewhere') return <OpenElsewhere hasUnsavedPlay={status.hasUnsavedPlay} />;
   if (status.kind === 'replaced') return <Loading />;
   return (
-    <>
+    <UnsavedNotice cause={status.kind === 'saved' ? undefined : status.kind}>
       {children}
-      {status.kind !== 'saved' && <UnsavedNotice cause={status.kind} />}
-    </>
+    </UnsavedNotice>
   );
 }

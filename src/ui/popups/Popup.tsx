@@ -5,6 +5,7 @@ import { plaqueLook } from '../layout/plaqueLook';
 import { cssImage } from '../pictures/pictureUrl';
 import { CloseButton } from './CloseButton';
 import { Footer } from './Footer';
+import { CarriedNotice } from './LastingNotice';
 import styles from './Popup.module.css';
 import { usePopupHold } from './PopupQueue';
 import { ScrollingBody } from './ScrollingBody';
@@ -46,9 +47,14 @@ export function Popup({
             onPointerDownOutside={ignoreStrayTap}
           >
             <div className={styles.ribbon} style={banner}>
-              <Dialog.Title className={styles.title}>{title}</Dialog.Title>
+              <Dialog.Title className={styles.title} data-popup-title>
+                {title}
+              </Dialog.Title>
             </div>
-            <ScrollingBody>{children}</ScrollingBody>
+            <ScrollingBody>
+              <CarriedNotice />
+              {children}
+            </ScrollingBody>
             <Footer>{footer}</Footer>
             {onClose && <CloseButton className={styles.close} onClick={close} />}
           </Dialog.Content>

@@ -1,21 +1,9 @@
 import { createContext, type ReactNode, use, useId, useLayoutEffect, useState } from 'react';
+import { nowhere, useLine } from './useLine';
 
-/** Adds an id to a line, and returns its removal. */
-type Join = (id: string) => () => void;
-
-const nowhere: Join = () => () => undefined;
 const JoinQueue = createContext(nowhere);
 const JoinHolders = createContext(nowhere);
 const Showing = createContext<string | undefined>(undefined);
-
-function useLine(): readonly [readonly string[], Join] {
-  const [line, setLine] = useState<readonly string[]>([]);
-  const [join] = useState((): Join => (id) => {
-    setLine((ids) => [...ids, id]);
-    return () => setLine((ids) => ids.filter((other) => other !== id));
-  });
-  return [line, join];
-}
 
 interface Children {
   readonly children: ReactNode;
