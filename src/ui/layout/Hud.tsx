@@ -19,7 +19,7 @@ type HudProps = Partial<Record<(typeof slots)[number], ReactNode>>;
 export function Hud(props: HudProps): ReactNode {
   const row = (first: number): ReactNode =>
     slots.slice(first, first + 3).map((slot) => (
-      <div key={slot} className={styles[slot]}>
+      <div key={slot} className={styles[slot]} data-slot={slot}>
         {props[slot]}
       </div>
     ));

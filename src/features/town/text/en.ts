@@ -85,6 +85,7 @@ export const text = {
   hunger: {
     title: 'Hunger',
     fed: 'The town is fed',
+    brief: 'Hunger',
     looming: 'Hunger in',
     hungry: 'The town is hungry',
     about: 'Nobody dies of hunger, but nobody new comes, and soldiers fight at half their power.',

@@ -88,6 +88,7 @@ export const text: Russian<typeof english> = {
   hunger: {
     title: 'Голод',
     fed: 'Город сыт',
+    brief: 'Голод',
     looming: 'Голод через',
     hungry: 'В городе голод',
     about: 'От голода никто не умрёт, но новые жители не придут, а воины бьются вполсилы.',

@@ -153,6 +153,7 @@ export const text = {
   },
   raid: {
     title: 'A raid',
+    brief: 'Raid',
     alarm: 'Raid in',
     from: '{{name}} answers your attack',
     arrives: 'Arrives in',

@@ -168,6 +168,7 @@ export const text: Russian<typeof english> = {
   },
   raid: {
     title: 'Набег',
+    brief: 'Набег',
     alarm: 'Набег через',
     from: '{{name}} мстит за нападение',
     arrives: 'Придут через',

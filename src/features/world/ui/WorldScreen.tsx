@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useCallback, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Troops } from '@/core/troops';
 import { useGlide } from '@/stage';
@@ -10,6 +10,7 @@ import { RaidAlarm } from './circle/RaidAlarm';
 import { useWorld } from './context';
 import { firstCamp, useLesson } from './hud/lesson';
 import { WorldHud } from './hud/WorldHud';
+import { giveWayToControls } from './map/giveWay';
 import { MapField } from './map/MapField';
 import { useMapCamera } from './map/useMapCamera';
 import type { WorldWindow } from './OpenedWindow';
@@ -42,6 +43,10 @@ export function WorldScreen({
   const camera = useMapCamera(pointer);
   const glideTo = useGlide(camera);
   const [opened, setOpened] = useState<WorldWindow>();
+  const watchLabels = useCallback(
+    (screen: HTMLDivElement) => giveWayToControls(screen, camera),
+    [camera],
+  );
 
   function visit(target: Mark, tab?: 'gifts'): void {
     glideTo(pointOf(target));
@@ -49,7 +54,7 @@ export function WorldScreen({
   }
 
   return (
-    <>
+    <div ref={watchLabels}>
       <h1>
         <VisuallyHidden>{t('title')}</VisuallyHidden>
       </h1>
@@ -77,6 +82,6 @@ export function WorldScreen({
         />
       )}
       <WorldNews />
-    </>
+    </div>
   );
 }

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import meal from '~icons/game-icons/meal';
-import { Countdown } from '@/ui';
 import { Alarm } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import { useTown } from '../context';
@@ -11,9 +10,13 @@ export function HungerAlarm({ onClick }: { readonly onClick: () => void }): Reac
   const hunger = useLive(useTown().hunger);
   if (hunger.kind === 'fed') return null;
   return (
-    <Alarm shape={meal} tone={hunger.kind === 'hungry' ? 'red' : 'gold'} onClick={onClick}>
-      {t(`hunger.${hunger.kind}`)}{' '}
-      {hunger.kind === 'looming' && <Countdown short until={hunger.startsAt} />}
-    </Alarm>
+    <Alarm
+      shape={meal}
+      tone={hunger.kind === 'hungry' ? 'red' : 'gold'}
+      brief={t('hunger.brief')}
+      words={t(`hunger.${hunger.kind}`)}
+      at={hunger.kind === 'looming' ? hunger.startsAt : undefined}
+      onClick={onClick}
+    />
   );
 }

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import horn from '~icons/game-icons/hunting-horn';
-import { Countdown, deferred } from '@/ui';
+import { deferred } from '@/ui';
 import { Alarm } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import type { RaidWarning } from '../../rules/queries/relations';
@@ -26,10 +26,11 @@ function Announcement({ raid, garrison }: AnnouncementProps): ReactNode {
       <Alarm
         shape={horn}
         tone={raid.chanceToHold < 1 ? 'red' : 'gold'}
+        brief={t('raid.brief')}
+        words={t('raid.alarm')}
+        at={raid.arrivesAt}
         onClick={() => setIsOpen(true)}
-      >
-        {t('raid.alarm')} <Countdown short until={raid.arrivesAt} />
-      </Alarm>
+      />
       {isOpen && <RaidPopup raid={raid} garrison={garrison} onClose={() => setIsOpen(false)} />}
     </>
   );

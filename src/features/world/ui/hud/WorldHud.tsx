@@ -65,9 +65,13 @@ export function WorldHud(props: WorldHudProps): ReactNode {
 
   return (
     <Hud
-      topStart={exit}
+      topStart={
+        <div className={styles.corner}>
+          {exit}
+          {alarms}
+        </div>
+      }
       topEnd={armyBar}
-      start={alarms}
       end={
         <Stack gap={1}>
           <RoundButton

@@ -3,7 +3,7 @@ import { range } from '@/core/collections';
 import { lerp } from '@/core/geometry';
 import { generateMap } from '../../rules/map/generate';
 import { pointOf } from '../../scene/layout';
-import { hides, labelSpotOf, roadsideOf, uncrowded } from './labelling';
+import { hides, isMostlyClear, labelSpotOf, roadsideOf, uncrowded } from './labelling';
 
 const PHONE_ZOOM = 0.68;
 
@@ -57,4 +57,12 @@ test('of march tags that would cover each other the first is shown, until the zo
   const tags = [0, 60, 400].map((x) => ({ at: { x, y: 0 }, roadside: { x: 0, y: -1 } }));
   expect(uncrowded(tags, 1)).toEqual([tags[0], tags[2]]);
   expect(uncrowded(tags, 2)).toEqual(tags);
+});
+
+test('a label bears a control over its corner, but not over a line of its text', () => {
+  const label = { x: 100, y: 100, width: 90, height: 50 };
+  const button = { x: 0, y: 0, width: 44, height: 44 };
+  expect(isMostlyClear(label, [button])).toBe(true);
+  expect(isMostlyClear(label, [{ ...button, x: 170, y: 70 }])).toBe(true);
+  expect(isMostlyClear(label, [button, { x: 0, y: 70, width: 300, height: 46 }])).toBe(false);
 });

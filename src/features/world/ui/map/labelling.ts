@@ -1,3 +1,4 @@
+import { sum } from '@/core/collections';
 import { type Area, centreOf, clamp, contains, overlaps, type Point } from '@/core/geometry';
 import { areaOf } from '../../scene/layout';
 
@@ -72,3 +73,18 @@ export function uncrowded<Shown extends Tag>(tags: readonly Shown[], zoom: numbe
   }
   return kept;
 }
+
+/** A label can still be read with this share of it covered. */
+const BEARABLE_COVER = 0.15;
+
+const shared = (from: number, length: number, otherFrom: number, otherLength: number): number =>
+  Math.max(0, Math.min(from + length, otherFrom + otherLength) - Math.max(from, otherFrom));
+
+export const isMostlyClear = (label: Area, covers: readonly Area[]): boolean =>
+  sum(
+    covers.map(
+      ({ x, y, width, height }) =>
+        shared(label.x, label.width, x, width) * shared(label.y, label.height, y, height),
+    ),
+  ) <=
+  label.width * label.height * BEARABLE_COVER;
