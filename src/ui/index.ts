@@ -20,6 +20,7 @@ export type { Format } from './format/format';
 export { useFormat } from './format/useFormat';
 export { useGameDate } from './format/useGameDate';
 export { EmptyNote } from './layout/EmptyNote';
+export { focusableWhileOverflowing } from './layout/focusableWhileOverflowing';
 export { Hud } from './layout/Hud';
 export { Interlude } from './layout/Interlude';
 export { List, ListRow } from './layout/List';

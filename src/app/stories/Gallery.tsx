@@ -1,7 +1,7 @@
 import type { StoryObj } from '@storybook/react-vite';
 import type { ReactNode } from 'react';
 import type { Sheet } from '@/art/kit';
-import { Picture } from '@/ui';
+import { focusableWhileOverflowing, Picture } from '@/ui';
 import styles from './Gallery.module.css';
 
 interface GalleryProps {
@@ -13,7 +13,7 @@ interface GalleryProps {
 /** Every drawing of a sheet at its own size, over its name. */
 export function Gallery({ sheet, scale = 1, background }: GalleryProps): ReactNode {
   return (
-    <div className={styles.gallery} style={{ background }}>
+    <div className={styles.gallery} ref={focusableWhileOverflowing} style={{ background }}>
       {Object.entries(sheet).map(([name, drawing]) => (
         <figure key={name}>
           <Picture

@@ -23,11 +23,11 @@ const AREA = { x: -160, y: -200, width: 320, height: 200 };
 const KEEL = 'M-150 -8V-100C-150 -170 -50 -160 0 -190C50 -160 150 -170 150 -100V-8Z';
 
 const DOMES = [
-  { x: -46, scale: 0.42, drum: 36, colour: palette.green, pattern: 'shingles' },
-  { x: 46, scale: 0.42, drum: 36, colour: palette.cinnabar, pattern: 'shingles' },
-  { x: -24, scale: 0.48, drum: 48, colour: palette.blue, pattern: 'stars' },
-  { x: 24, scale: 0.48, drum: 48, colour: palette.blue, pattern: 'stars' },
-  { x: 0, scale: 0.6, drum: 50, colour: palette.gold, pattern: 'ribs' },
+  { x: -47, scale: 0.4, drum: 28, colour: palette.green, pattern: 'shingles' },
+  { x: 47, scale: 0.4, drum: 28, colour: palette.cinnabar, pattern: 'shingles' },
+  { x: -25, scale: 0.46, drum: 30, colour: palette.blue, pattern: 'stars' },
+  { x: 25, scale: 0.46, drum: 30, colour: palette.blue, pattern: 'stars' },
+  { x: 0, scale: 0.56, drum: 34, colour: palette.gold, pattern: 'ribs' },
 ] as const;
 
 const town = (): Svg =>
@@ -46,7 +46,7 @@ const town = (): Svg =>
 const land = (): Svg =>
   layers(
     skyBands(AREA, { top: -190, horizon: -50 }),
-    place({ y: -124, scale: 0.78 }, sun()),
+    place({ y: -143, scale: 0.6 }, sun()),
     mirrored(place({ x: 88, y: -112, scale: 0.42 }, cloud())),
     firRow({ from: -150, to: 150, ground: -44, height: 38, colour: palette.sage }),
     band(AREA, { y: -48, swell: 3, colour: palette.meadow, stroke: 1 }),

@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { galleryOf } from '@/app/stories/Gallery';
 import styles from '@/app/stories/Gallery.module.css';
 import { isOneOf } from '@/core/collections';
-import { Picture } from '@/ui';
+import { focusableWhileOverflowing, Picture } from '@/ui';
 import { ENEMY_IDS, HERO_IDS } from '../content/ids';
 import { effectSheet } from './effects';
 import { eventPictures } from './eventPictures';
@@ -15,7 +15,7 @@ import { vignettes } from './vignettes';
 function Fighters({ ids }: { readonly ids: readonly FighterId[] }): ReactNode {
   const { t } = useTranslation('lore');
   return (
-    <div className={styles.gallery}>
+    <div className={styles.gallery} ref={focusableWhileOverflowing}>
       {ids.map((id) => {
         const { width, height } = figureOf(id).bounds;
         return (

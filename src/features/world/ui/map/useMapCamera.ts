@@ -11,9 +11,11 @@ const UNDER_CONTROLS = { top: 70, bottom: 130 };
 
 function frame({ width, height }: Size): Framing {
   const { least, usual, most } = CELL_PIXELS;
+  const roomy = clamp(Math.min(width, height) / CELLS_IN_VIEW, usual.least, usual.most) / CELL;
+  const filling = Math.min(width / MAP_BOUNDS.width, most / CELL);
   return {
     bounds: MAP_BOUNDS,
-    zoom: clamp(Math.min(width, height) / CELLS_IN_VIEW, usual.least, usual.most) / CELL,
+    zoom: Math.max(roomy, filling),
     minZoom: Math.max(least / CELL, Math.min(usual.least / CELL, width / MAP_BOUNDS.width)),
     maxZoom: most / CELL,
     insets: UNDER_CONTROLS,
