@@ -85,13 +85,13 @@ test('at rest with reduced motion nothing is drawn, and a lost context comes bac
   const picture = () => page.screenshot({ clip: { x: 20, y: 300, width: 350, height: 250 } });
   const before = await picture();
 
-  await canvas.evaluate(async (element) => {
-    const loser = element.getContext('webgl2').getExtension('WEBGL_lose_context');
-    const lost = new Promise((resolve) => element.addEventListener('webglcontextlost', resolve));
-    loser.loseContext();
-    await lost;
-    setTimeout(() => loser.restoreContext());
-  });
+  const loser = await canvas.evaluateHandle((element) =>
+    element.getContext('webgl2').getExtension('WEBGL_lose_context'),
+  );
+  await loser.evaluate((extension) => extension.loseContext());
+  await expect(page.getByText('Turning the page')).toBeVisible();
+  await takeFrames();
+  await loser.evaluate((extension) => extension.restoreContext());
   await expect.poll(takeFrames).not.toEqual([]);
   await expect.poll(async () => before.equals(await picture())).toBe(true);
 });

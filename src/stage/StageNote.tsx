@@ -10,7 +10,7 @@ export function StageNote({ status }: { readonly status: StageStatus }): ReactNo
   if (status === 'ready') return null;
   return (
     <div className={styles.note}>
-      {status === 'loading' ? <Loading /> : <Plaque as="p">{t('noWebGL')}</Plaque>}
+      {status === 'noWebGL' ? <Plaque as="p">{t('noWebGL')}</Plaque> : <Loading />}
     </div>
   );
 }

@@ -2,7 +2,8 @@ import type { ReactNode } from 'react';
 import { createStore, type StoreApi } from 'zustand/vanilla';
 import { createRequiredContext } from '@/ui/services';
 
-export type StageStatus = 'loading' | 'ready' | 'noWebGL';
+/** `restoring`: the graphics card has dropped the picture, and all but the canvas still works. */
+export type StageStatus = 'loading' | 'ready' | 'restoring' | 'noWebGL';
 
 export interface Stage {
   /** The visit's one canvas. Each screen in turn takes it into its own layout. */
@@ -41,7 +42,7 @@ export function createStage(): Stage {
       if (scene === null) {
         // At once, or the next screen would show this one's last picture for a moment.
         return status.setState((was) => ({
-          status: was.status === 'ready' ? 'loading' : was.status,
+          status: was.status === 'noWebGL' ? was.status : 'loading',
           error: undefined,
         }));
       }

@@ -30,7 +30,11 @@ export function CameraRig(): ReactNode {
     }
     follow();
     const canvas = fiber.getState().gl.domElement;
-    return allOf(camera.store.subscribe(follow), listen(canvas, 'webglcontextrestored', follow));
+    return allOf(
+      camera.store.subscribe(follow),
+      listen(canvas, 'webglcontextlost', follow),
+      listen(canvas, 'webglcontextrestored', follow),
+    );
   }, [camera, fiber, pacer]);
 
   return null;

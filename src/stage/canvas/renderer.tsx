@@ -8,8 +8,9 @@ import { createPacer, PacerContext } from './pacer';
 
 /** The canvas is black until a frame is drawn on it, so it is shown only then. */
 function Shown({ status }: Pick<Stage, 'status'>): ReactNode {
-  useFrame(() => {
-    if (status.getState().status !== 'ready') status.setState({ status: 'ready' });
+  useFrame(({ gl }) => {
+    const next = gl.getContext().isContextLost() ? 'restoring' : 'ready';
+    if (status.getState().status !== next) status.setState({ status: next });
   });
   useLayoutEffect(() => () => status.setState({ status: 'loading' }), [status]);
   return null;
