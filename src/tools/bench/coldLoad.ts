@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { range } from '@/core/collections';
 import type { Figure } from '../sim/report';
 import { median } from '../sim/statistics';
+import { longestTaskOf } from './probe';
 import { inTurn, type Site, withPage } from './visit';
 
 const SLOW_LINE = {
@@ -14,14 +15,9 @@ const SLOW_LINE = {
 type Load = Record<'usable' | 'playable' | 'painted' | 'longestTask', number>;
 
 /** Runs in the page from its start. Usable is when the way to the mine can be pressed. */
-const watchLoad = (): Promise<Load> =>
+const watchLoad = (): Promise<Omit<Load, 'longestTask'>> =>
   new Promise((resolve) => {
-    const load = { usable: NaN, playable: NaN, painted: NaN, longestTask: 0 };
-    new PerformanceObserver((list) => {
-      const firstPaint = performance.getEntriesByType('paint')[0]?.startTime ?? Infinity;
-      for (const { startTime, duration } of list.getEntries())
-        if (startTime > firstPaint) load.longestTask = Math.max(load.longestTask, duration);
-    }).observe({ type: 'longtask', buffered: true });
+    const load = { usable: NaN, playable: NaN, painted: NaN };
     new MutationObserver((_, observer) => {
       if (document.querySelector('a[href="#/mine"]')) load.usable ||= performance.now();
       if (document.querySelector('[data-status]')) load.playable ||= performance.now();
@@ -37,7 +33,7 @@ async function loadSlowly(page: Page, url: string): Promise<Load> {
   await session.send('Network.enable');
   await session.send('Network.emulateNetworkConditions', SLOW_LINE);
   await page.goto(url, { waitUntil: 'commit' });
-  return page.evaluate(watchLoad);
+  return { ...(await page.evaluate(watchLoad)), longestTask: await longestTaskOf(page) };
 }
 
 export async function coldLoadFigures({ browser, url, runs }: Site): Promise<Figure[]> {
@@ -49,6 +45,10 @@ export async function coldLoadFigures({ browser, url, runs }: Site): Promise<Fig
     { name: 'Cold load at 1.6 Mbit/s and 150 ms, usable, ms', value: usual('usable'), most: 2000 },
     { name: "Cold load, the town's own buttons, ms", value: usual('playable') },
     { name: 'Cold load, painted, ms', value: usual('painted'), most: 4000 },
-    { name: 'Longest task after the first paint, ms', value: usual('longestTask'), most: 200 },
+    {
+      name: 'Longest task after the first paint, new game, ms',
+      value: usual('longestTask'),
+      most: 200,
+    },
   ];
 }

@@ -4,13 +4,14 @@ import type { Figure } from '../sim/report';
 import { median } from '../sim/statistics';
 import { frameScriptTimes } from './frameScripts';
 import { startReeling } from './reeling';
-import { commitsOf, takeFrames } from './probe';
+import { commitsOf, longestTaskOf, takeFrames } from './probe';
 import {
   inTurn,
   nameOf,
   type Route,
   ROUTES,
   type Site,
+  runDate,
   stopDate,
   untilPainted,
   withPage,
@@ -36,6 +37,14 @@ const frameRate = (page: Page): Promise<number> =>
     return (1000 * frames) / (time - start);
   }, SPELL_MS);
 
+const usualRate = (page: Page, { runs }: Site): Promise<number> =>
+  inTurn(range(runs), () => frameRate(page)).then(median);
+
+const emptyCanvasRate = (site: Site): Promise<number> =>
+  withPage(site.browser, {}, (page) =>
+    page.setContent(EMPTY_CANVAS).then(() => usualRate(page, site)),
+  );
+
 async function open(page: Page, { url }: Site, route: Route): Promise<void> {
   await page.goto(`${url}#/${route}`);
   await untilPainted(page);
@@ -58,6 +67,15 @@ async function watchStill(page: Page): Promise<{ commits: number; frames: number
   await takeFrames(page);
   await page.waitForTimeout(SPELL_MS);
   return { commits: (await commitsOf(page)) - before, frames: (await takeFrames(page)).length };
+}
+
+/** The frames drawn in a spell while the page is hidden and the game's time runs. */
+async function framesWhenHidden(page: Page): Promise<number> {
+  await hide(page);
+  await page.waitForTimeout(SPELL_MS);
+  await takeFrames(page);
+  await page.waitForTimeout(SPELL_MS);
+  return (await takeFrames(page)).length;
 }
 
 /** A headless browser hides no page, so it is told that it is hidden. A real one also stops its frames. */
@@ -83,15 +101,18 @@ async function measureScene(
   route: Route,
 ): Promise<
   Record<
-    'ratio' | 'drawn' | 'drawCalls' | 'scriptMs' | 'clockMs' | 'commits' | 'idleFrames',
+    | 'ratio'
+    | 'drawn'
+    | 'drawCalls'
+    | 'scriptMs'
+    | 'clockMs'
+    | 'commits'
+    | 'idleFrames'
+    | 'longestTask',
     number
   >
 > {
-  const rates = (page: Page): Promise<number> =>
-    inTurn(range(site.runs), () => frameRate(page)).then(median);
-  const empty = await withPage(site.browser, {}, (page) =>
-    page.setContent(EMPTY_CANVAS).then(() => rates(page)),
-  );
+  const empty = await emptyCanvasRate(site);
   const atRest = await withPage(
     site.browser,
     { game: site.busy, reducedMotion: 'reduce' },
@@ -99,24 +120,48 @@ async function measureScene(
   );
   return withPage(site.browser, { game: site.busy }, async (page) => {
     await open(page, site, route);
+    const longestTask = await longestTaskOf(page);
     if (route === 'fishing') await startReeling(page);
     await takeFrames(page);
-    const ratio = (await rates(page)) / empty;
+    const ratio = (await usualRate(page, site)) / empty;
     const frames = await takeFrames(page);
     const scriptMs = await scriptTime(page, site);
     // A fight's words change with the fish's moves, and that is no animation.
     if (route === 'fishing') await page.reload().then(() => open(page, site, route));
     const { commits } = await watchStill(page);
-    await hide(page);
+    await runDate(page);
     return {
       ratio,
+      longestTask,
       commits,
       drawn: (1000 * frames.length) / (site.runs * SPELL_MS),
       drawCalls: Math.max(...frames.map(({ drawCalls }) => drawCalls)),
       scriptMs,
       clockMs: percentile95(frames.map((frame) => frame.scriptMs)),
-      idleFrames: atRest.frames + (await watchStill(page)).frames,
+      idleFrames: atRest.frames + (await framesWhenHidden(page)),
     };
+  });
+}
+
+/** Runs in the page: turns the wheel to and fro, so that every frame has the whole map to paint. */
+function keepZooming(): void {
+  let turn = 0;
+  (function zoom() {
+    const deltaY = Math.floor(turn++ / 20) % 2 ? -10 : 10;
+    const at = { clientX: innerWidth / 2, clientY: innerHeight / 2 };
+    const wheel = new WheelEvent('wheel', { ...at, deltaY, bubbles: true, cancelable: true });
+    document.querySelector('[data-status] canvas')?.dispatchEvent(wheel);
+    requestAnimationFrame(zoom);
+  })();
+}
+
+/** Ambient motion keeps the frame rate up by skipping pictures. A moving map can skip none. */
+async function zoomingRatio(site: Site): Promise<number> {
+  const empty = await emptyCanvasRate(site);
+  return withPage(site.browser, { game: site.busy }, async (page) => {
+    await open(page, site, 'world');
+    await page.evaluate(keepZooming);
+    return (await usualRate(page, site)) / empty;
   });
 }
 
@@ -135,6 +180,11 @@ export async function motionFigures(site: Site): Promise<Figure[]> {
       value: worst('idleFrames'),
       most: 0,
     },
+    ...scenes.map(({ name, longestTask }) => ({
+      name: `Longest task after the first paint, busy ${name}, ms`,
+      value: longestTask,
+      most: 200,
+    })),
     ...scenes.map(({ name, scriptMs }) => ({
       name: `Script a frame, 95th percentile, ${name}, ms`,
       value: scriptMs,
@@ -149,6 +199,7 @@ export async function motionFigures(site: Site): Promise<Figure[]> {
       value: ratio,
       least: 0.75,
     })),
+    { name: 'The same while the world map is zoomed', value: await zoomingRatio(site) },
     ...scenes.map(({ name, drawn }) => ({
       name: `Pictures drawn a second, ${name}`,
       value: drawn,

@@ -9,6 +9,8 @@ export interface Probe {
   /** Those drawn since they were last taken. */
   readonly frames: Frame[];
   commits: number;
+  /** In milliseconds, of those that began after the first paint. */
+  longestTask: number;
   textures: number;
   buffers: number;
 }
@@ -21,10 +23,16 @@ declare global {
 
 /** Runs in the page, ahead of the game, and watches it through WebGL's and React's own doors. */
 function install(): void {
-  const probe: Probe = { frames: [], commits: 0, textures: 0, buffers: 0 };
+  const probe: Probe = { frames: [], commits: 0, longestTask: 0, textures: 0, buffers: 0 };
   let frame: Frame = { drawCalls: 0, scriptMs: 0 };
   let beat = { time: 0, scriptMs: 0, hasDrawn: false };
   window.probe = probe;
+
+  new PerformanceObserver((list) => {
+    const firstPaint = performance.getEntriesByType('paint')[0]?.startTime ?? Infinity;
+    for (const { startTime, duration } of list.getEntries())
+      if (startTime > firstPaint) probe.longestTask = Math.max(probe.longestTask, duration);
+  }).observe({ type: 'longtask' });
 
   const ask = window.requestAnimationFrame.bind(window);
   window.requestAnimationFrame = (callback) =>
@@ -72,4 +80,11 @@ export const addProbe = (to: BrowserContext | Page): Promise<unknown> =>
 export const takeFrames = (page: Page): Promise<Frame[]> =>
   page.evaluate(() => window.probe.frames.splice(0));
 
-export const commitsOf = (page: Page): Promise<number> => page.evaluate(() => window.probe.commits);
+export const longestTaskOf = (page: Page): Promise<number> =>
+  page.evaluate(() => window.probe.longestTask);
+
+export async function commitsOf(page: Page): Promise<number> {
+  const commits = await page.evaluate(() => window.probe.commits);
+  if (commits === 0) throw new Error('React has told of no commit, so none can be counted.');
+  return commits;
+}

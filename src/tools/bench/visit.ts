@@ -47,6 +47,13 @@ export const stopDate = (page: Page): Promise<void> =>
     Date.now = () => now;
   });
 
+/** Lets a stopped date go on from where it stands. */
+export const runDate = (page: Page): Promise<void> =>
+  page.evaluate(() => {
+    const shift = Date.now() - performance.now();
+    Date.now = () => Math.round(shift + performance.now());
+  });
+
 /** A blank page with an empty cache, holding `game` if one is given. */
 export async function withPage<Value>(
   browser: Browser,

@@ -14,9 +14,8 @@ export const speedReport: Report = ({ runs = USUAL_RUNS, seed, progress }) => {
   progress('Measuring', 0, 4);
   const plays = median(range(runs).map(cardPlaysPerSecond));
   progress('Measuring', 1, 4);
-  const [month = NaN, tenMonths = NaN] = openingTimes(seed, [30 * DAY, 300 * DAY], busyKingdom).map(
-    median,
-  );
+  const openings = openingTimes(seed, [30 * DAY, 300 * DAY], busyKingdom);
+  const [month = NaN, tenMonths = NaN] = openings.map(median);
   progress('Measuring', 2, 4);
   const { arena, deck, marches } = growth(seed);
   progress('Measuring', 3, 4);
@@ -25,6 +24,7 @@ export const speedReport: Report = ({ runs = USUAL_RUNS, seed, progress }) => {
   return {
     figures: [
       { name: 'Catch-up of a busy kingdom, 30 days, ms', value: month, most: 50 },
+      { name: 'The first of them, in a cold engine, ms', value: openings[0]?.[0] ?? NaN },
       { name: 'Catch-up of 300 days, against 30', value: tenMonths / month, most: 2 },
       { name: "Checking and writing a finished game's save, ms", value: saveMs, most: 5 },
       { name: "A finished game's save, kB", value: saveBytes / 1000, most: 150 },
