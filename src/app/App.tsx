@@ -21,12 +21,12 @@ const DeveloperPanel =
     ? () => null
     : lazyPart(async () => (await import('./developer/DeveloperPanel')).DeveloperPanel);
 
-const Music = deferred(async () => (await import('./music/Music')).Music);
+const Music = deferred(async () => (await import('./music/Music')).Music, { unasked: true });
 
 // Only the site has a service worker: not the source under `npm run dev`, nor the one-page builds.
 const Updates =
   import.meta.env.MODE === 'production' &&
-  deferred(async () => (await import('./update/Updates')).Updates);
+  deferred(async () => (await import('./update/Updates')).Updates, { unasked: true });
 
 interface AppProps {
   readonly developer: boolean;

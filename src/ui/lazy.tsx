@@ -1,4 +1,5 @@
 import { type ComponentType, lazy, type ReactNode, Suspense, useState } from 'react';
+import { Awaiting } from './feedback/Awaiting';
 
 type Load<Props> = () => Promise<ComponentType<Props>>;
 
@@ -27,13 +28,17 @@ export function lazyPart<Props extends object>(
 
 /**
  * A part that the first picture can do without, such as a popup. It is fetched ahead, and hides
- * nothing else if it has to wait for its script or its texts.
+ * nothing else if it has to wait for its script or its texts. The wait is shown, unless the part
+ * is `unasked`: the player has not tapped for it.
  */
-export function deferred<Props extends object>(load: Load<Props>): ComponentType<Props> {
+export function deferred<Props extends object>(
+  load: Load<Props>,
+  { unasked = false } = {},
+): ComponentType<Props> {
   const Part = lazyPart(load, { ahead: true });
   return function Deferred(props): ReactNode {
     return (
-      <Suspense>
+      <Suspense fallback={!unasked && <Awaiting />}>
         <Part {...props} />
       </Suspense>
     );

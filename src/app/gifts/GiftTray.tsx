@@ -7,7 +7,7 @@ import { paths } from '../paths';
 import { useGame } from '../visit';
 import styles from './GiftTray.module.css';
 
-const GiftTag = deferred(async () => (await import('./GiftTag')).GiftTag);
+const GiftTag = deferred(async () => (await import('./GiftTag')).GiftTag, { unasked: true });
 
 const MOST_AT_ONCE = 4;
 /** A fight is won in the rules before its last blow is shown. */

@@ -11,7 +11,9 @@ import { useGame } from '../visit';
 import { AskedBuildingContext } from './askedBuilding';
 import styles from './Guided.module.css';
 
-const RunningHead = deferred(async () => (await import('./RunningHead')).RunningHead);
+const RunningHead = deferred(async () => (await import('./RunningHead')).RunningHead, {
+  unasked: true,
+});
 const WelcomeBack = deferred(async () => (await import('./WelcomeBack')).WelcomeBack);
 const Ending = deferred(async () => (await import('@/features/tale/ui/Ending')).Ending);
 

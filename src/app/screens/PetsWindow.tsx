@@ -1,12 +1,5 @@
-import { type ReactNode, Suspense } from 'react';
-import { lazyPart } from '@/ui';
+import { deferred } from '@/ui';
 
-const PetsPopup = lazyPart(async () => (await import('@/features/pets/ui/PetsPopup')).PetsPopup);
-
-export function PetsWindow({ onClose }: { readonly onClose: () => void }): ReactNode {
-  return (
-    <Suspense>
-      <PetsPopup onClose={onClose} />
-    </Suspense>
-  );
-}
+export const PetsWindow = deferred(
+  async () => (await import('@/features/pets/ui/PetsPopup')).PetsPopup,
+);

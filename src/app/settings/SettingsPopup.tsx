@@ -1,7 +1,7 @@
 import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { keysOf } from '@/core/collections';
-import { lazyPart, Popup, Tabs } from '@/ui';
+import { lazyPart, Loading, Popup, Tabs } from '@/ui';
 import { ExportButton } from '../save/ExportButton';
 import { Preferences } from './Preferences';
 
@@ -16,7 +16,7 @@ export function SettingsPopup({ onClose }: { readonly onClose: () => void }): Re
   const tabs = keysOf(PANELS).map((id) => ({
     id,
     label: t(`settings.tabs.${id}`),
-    content: <Suspense>{PANELS[id]}</Suspense>,
+    content: <Suspense fallback={<Loading />}>{PANELS[id]}</Suspense>,
   }));
   return (
     <Popup

@@ -10,7 +10,7 @@ import {
 } from 'react';
 import { deferred } from '../lazy';
 
-const TipBubble = deferred(async () => (await import('./TipBubble')).TipBubble);
+const TipBubble = deferred(async () => (await import('./TipBubble')).TipBubble, { unasked: true });
 
 const HOVER_MS = 400;
 

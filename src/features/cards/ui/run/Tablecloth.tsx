@@ -3,7 +3,7 @@ import { deferred } from '@/ui';
 import type { LandId } from '../../content/ids';
 import styles from './Tablecloth.module.css';
 
-const Landscape = deferred(async () => (await import('./Landscape')).Landscape);
+const Landscape = deferred(async () => (await import('./Landscape')).Landscape, { unasked: true });
 
 interface TableclothProps {
   readonly land: LandId;
