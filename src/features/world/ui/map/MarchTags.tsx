@@ -18,7 +18,8 @@ export function MarchTags({ onPress }: { readonly onPress: () => void }): ReactN
   const format = useFormat();
   const world = useWorld();
   const press = usePress({ onClick: onPress });
-  const zoom = useStore(useCamera().store, (pose) => pose.zoom);
+  // In steps, or a pinch would render the tags in every frame.
+  const zoom = useStore(useCamera().store, (pose) => Math.floor(pose.zoom * 10) / 10);
   const tags = useLive(() =>
     world
       .marches()
