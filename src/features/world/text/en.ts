@@ -238,7 +238,7 @@ export const text = {
   },
   tutorial: {
     pick: 'Bandits on our roads! Tap the camp that I point at.',
-    send: '{{needed}} would do, but more lose fewer. The forecast never lies: read it, and march.',
+    send: '{{needed}} would do, but a larger army loses fewer men. The forecast never lies: read it, and march.',
     marching: 'They march even while the game is closed. Tap the timer to recall them.',
     returning: 'The loot is yours once they are home.',
     emptyHanded: 'No loot this time. Next time, march where the forecast promises a win.',
