@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { memo, type ReactNode } from 'react';
 import { Redirect, Route, Switch } from 'wouter';
 import { lazyPart } from '@/ui';
 import { paths } from './paths';
@@ -9,8 +9,8 @@ const World = lazyPart(async () => (await import('./screens/World')).World);
 const Cards = lazyPart(async () => (await import('./screens/Cards')).Cards);
 const Fishing = lazyPart(async () => (await import('./screens/Fishing')).Fishing);
 
-/** Each screen is its own script, fetched when it is first opened. */
-export function Routes({ path }: { readonly path: string }): ReactNode {
+/** Each screen is its own script, fetched when it is first opened. The shell's renders stop here. */
+export const Routes = memo(function Routes({ path }: { readonly path: string }): ReactNode {
   return (
     <Switch location={path}>
       <Route path={paths.town} component={Town} />
@@ -21,4 +21,4 @@ export function Routes({ path }: { readonly path: string }): ReactNode {
       <Redirect to={paths.town} replace />
     </Switch>
   );
-}
+});
