@@ -2,8 +2,10 @@ import { listen } from './page';
 
 const NAME = 'thrice-nine.tab';
 
-/** How long the holder gets to let go, as a page that is being reloaded does, or to answer. */
-const PATIENCE_MS = 600;
+/** How long the holder gets to let go, as a page that is being reloaded does. */
+const RELEASE_MS = 600;
+/** How long it gets to answer a message, which a busy tab is slow to read. */
+const ANSWER_MS = 2500;
 
 /** The right to write the save, which one tab has at a time. */
 export interface TabLock {
@@ -24,7 +26,8 @@ function createSignal(): Signal {
   return { fired, fire };
 }
 
-const patience = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, PATIENCE_MS));
+const patience = (milliseconds: number): Promise<void> =>
+  new Promise((resolve) => setTimeout(resolve, milliseconds));
 
 async function claimWebLock(steal: boolean): Promise<TabLock> {
   const [granted, stolen, released] = [createSignal(), createSignal(), createSignal()];
@@ -47,7 +50,7 @@ async function claimWebLock(steal: boolean): Promise<TabLock> {
   const isFree = steal || !(await navigator.locks.query()).held?.some(({ name }) => name === NAME);
   const isHeld = await Promise.race([
     granted.fired.then(() => true),
-    isFree ? request.then(() => false) : patience().then(() => false),
+    isFree ? request.then(() => false) : patience(RELEASE_MS).then(() => false),
   ]);
   return { isHeld, changed: isHeld ? stolen.fired : granted.fired, release };
 }
@@ -76,7 +79,10 @@ async function claimByMessage(steal: boolean): Promise<TabLock> {
   isHeld = steal || localStorage.getItem(NAME) === null;
   if (!isHeld) {
     say('ask');
-    isHeld = await Promise.race([answered.fired.then(() => false), patience().then(() => true)]);
+    isHeld = await Promise.race([
+      answered.fired.then(() => false),
+      patience(ANSWER_MS).then(() => true),
+    ]);
   }
   if (isHeld) say('take');
   return {
