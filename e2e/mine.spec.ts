@@ -5,6 +5,7 @@ import {
   restingPoint,
   tapOnCanvas,
   untilPainted,
+  untilSettled,
   watchCommits,
   watchFrames,
 } from './support/canvas';
@@ -140,7 +141,7 @@ test.describe('drawing', () => {
     await page.clock.setFixedTime(sandbox.clock.now());
     const [takeFrames, countCommits] = [await watchFrames(page), await watchCommits(page)];
     await page.goto('#/mine');
-    await untilPainted(page);
+    await untilSettled(page);
     const frames = [];
     const untilFrames = (count) =>
       expect.poll(async () => frames.push(...(await takeFrames()))).toBeGreaterThan(count);

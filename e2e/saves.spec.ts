@@ -102,7 +102,8 @@ test('a full storage shows a notice until a retry works, and play goes on', asyn
   });
   await page.goto('#/settings');
   await vibration(page).click();
-  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).click();
+  // The notice is in the popup, with a button of its own.
+  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).last().click();
   const notice = page.getByText('The game is not being saved');
   await expect(notice).toBeVisible();
   expect(await savedText(page)).toBeNull();
@@ -137,6 +138,7 @@ for (const way of ['Web Locks', 'no Web Locks']) {
     if (way === 'no Web Locks') await context.addInitScript(() => delete Navigator.prototype.locks);
     await page.goto('#/settings');
     await expect(vibration(page)).toBeChecked();
+    await page.waitForLoadState('networkidle');
     const newer = await context.newPage();
     await newer.goto('#/settings');
     await expect(newer.getByRole('heading', { name: 'Open elsewhere' })).toBeVisible();

@@ -30,7 +30,10 @@ test('a page back from the back-forward cache reads the save again', async ({ pa
   await vibration(other).click();
   await other.close();
 
-  await Promise.all([page.waitForEvent('load'), page.evaluate(() => history.back())]);
+  await Promise.all([
+    page.waitForEvent('load'),
+    page.evaluate(() => void setTimeout(() => history.back(), 100)),
+  ]);
   await expect(vibration(page)).not.toBeChecked();
   expect(await page.evaluate(() => sessionStorage.wasCached)).toBe('true');
 });

@@ -1,6 +1,6 @@
 import { readFile } from 'node:fs/promises';
 import { AxeBuilder } from '@axe-core/playwright';
-import { untilPainted, watchFrames } from './support/canvas';
+import { untilPainted, untilSettled, watchFrames } from './support/canvas';
 import { savedText, startFromText } from './support/save';
 import { expect, SCREENS, test } from './support/test';
 
@@ -79,7 +79,7 @@ test('at rest with reduced motion nothing is drawn, and a lost context comes bac
 }) => {
   const takeFrames = await watchFrames(page);
   await page.goto('#/mine');
-  await untilPainted(page);
+  await untilSettled(page);
   await expect.poll(takeFrames, { intervals: [1000] }).toEqual([]);
   const canvas = page.locator('canvas');
   const picture = () => page.screenshot({ clip: { x: 20, y: 300, width: 350, height: 250 } });

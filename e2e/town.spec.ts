@@ -1,4 +1,11 @@
-import { restingPoint, tapAt, untilPainted, watchCommits, watchFrames } from './support/canvas';
+import {
+  restingPoint,
+  tapAt,
+  untilPainted,
+  untilSettled,
+  watchCommits,
+  watchFrames,
+} from './support/canvas';
 import { expect, SCREENS, test } from './support/test';
 
 const MOST_DRAW_CALLS = 20;
@@ -15,9 +22,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       // The counters' timers may render, so the date stands still.
       await page.clock.setFixedTime(Date.now());
       await page.goto('./');
-      await untilPainted(page);
-      // The storyteller and the music come after the first picture.
-      await page.waitForLoadState('networkidle');
+      await untilSettled(page);
       const hill = await restingPoint(page.locator('[data-place=mine]'));
 
       const commitsBefore = await commits();
@@ -41,7 +46,7 @@ test('with reduced motion the town stands still, and a focused place is outlined
 }) => {
   await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.goto('./');
-  await untilPainted(page);
+  await untilSettled(page);
   const hill = page.locator('[data-place=mine]');
   await restingPoint(hill);
   const still = await pictureOf(page);

@@ -4,6 +4,21 @@ import { addProbe, commitsOf, takeFrames } from '../../src/tools/bench/probe';
 export const untilPainted = (page) =>
   expect(page.locator('[data-status=ready] canvas')).toBeVisible();
 
+/** The storyteller, the music and the fonts come after the first picture. */
+export async function untilSettled(page) {
+  await untilPainted(page);
+  let arrivals = 0;
+  page.on('requestfinished', () => arrivals++);
+  await expect(page.locator('aside [aria-haspopup=dialog]').first()).toBeVisible();
+  await expect
+    .poll(async () => {
+      arrivals = 0;
+      await page.waitForTimeout(750);
+      return arrivals;
+    })
+    .toBe(0);
+}
+
 /** Taps the screen where something is, by finger or mouse, as a player would. */
 export async function tapAt(page, { x, y }) {
   const hasTouch = await page.evaluate(() => navigator.maxTouchPoints > 0);
