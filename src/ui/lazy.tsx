@@ -3,6 +3,9 @@ import { Awaiting } from './feedback/Awaiting';
 
 type Load<Props> = () => Promise<ComponentType<Props>>;
 
+/** Asking for all of them in one go is a long task. */
+const AT_ONCE = 4;
+
 const unfetched: (() => Promise<unknown>)[] = [];
 let fetching = Promise.resolve();
 
@@ -47,7 +50,8 @@ export function deferred<Props extends object>(
 
 async function fetchUnfetched(): Promise<void> {
   // A part may have parts of its own. One that fails says so when it is shown.
-  while (unfetched.length > 0) await Promise.allSettled(unfetched.splice(0).map((get) => get()));
+  while (unfetched.length > 0)
+    await Promise.allSettled(unfetched.splice(0, AT_ONCE).map((get) => get()));
 }
 
 /** Fetches ahead for the screens that have been opened so far. */
