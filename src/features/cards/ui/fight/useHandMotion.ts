@@ -23,12 +23,14 @@ export function useHandMotion(hand: Fight['hand']): RefObject<HTMLElement | null
   useLayoutEffect(() => {
     const slots = element.current?.querySelectorAll('[data-slot]') ?? [];
     const pile = document.querySelector('[data-pile=draw]');
-    hand.forEach((card, index) => {
+    // All are measured before any moves, or each would lay the page out again.
+    const slides = hand.flatMap((card, index) => {
       const was = before.current.findIndex((other) => other?.id === card?.id);
       const [slot, origin] = [slots[index], slots[was] ?? pile];
-      if (still || !card || was === index || !slot || !origin) return;
-      slot.lastElementChild?.animate([standingAt(slot, origin), { transform: 'none' }], SLIDE);
+      if (still || !card || was === index || !slot || !origin) return [];
+      return { face: slot.lastElementChild, from: standingAt(slot, origin) };
     });
+    for (const { face, from } of slides) face?.animate([from, { transform: 'none' }], SLIDE);
     before.current = hand;
   }, [hand, still]);
 
