@@ -50,6 +50,8 @@ test('the cat leads a newcomer from game to game, and greets him when he comes b
   });
 
   await test.step('skip the catch, and go on to the forest', async () => {
+    for (const target of await head.getByRole('button').all())
+      expect((await target.boundingBox())?.height).toBeGreaterThanOrEqual(44);
     // The strip answers from the window's very edge.
     await page.mouse.click(100, 1);
     await button(book, 'Skip this step').tap();

@@ -60,11 +60,7 @@ export function Guided({ path, isPainted, children }: GuidedProps): ReactNode {
   }
 
   return (
-    <div
-      className={styles.page}
-      data-telling={isTelling || undefined}
-      data-crowded={path === paths.cards || undefined}
-    >
+    <div className={styles.page} data-telling={isTelling || undefined}>
       <Tidings />
       <div className={styles.head}>
         {isPainted && <RunningHead path={path} isTelling={isTelling} onGo={go} />}
