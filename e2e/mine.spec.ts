@@ -81,7 +81,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
         await later.goto('#/mine');
         await button(later.getByRole('dialog', { name: 'Welcome back' }), 'Onward').click();
         const popup = later.getByRole('dialog', { name: 'While you were away' });
-        await expect(popup).toContainText(/Time away\s*5 h\s*Jobs/);
+        await expect(popup).toContainText(/Time away\s*5\sh\s*Jobs/);
         await expect(popup).toContainText(/Jobs finished\s*1/);
         await expect(popup).toContainText('Clay: 1');
         await button(popup, 'Well done').click();

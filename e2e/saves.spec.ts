@@ -102,8 +102,7 @@ test('a full storage shows a notice until a retry works, and play goes on', asyn
   });
   await page.goto('#/settings');
   await vibration(page).click();
-  // The notice is in the popup, with a button of its own.
-  await page.getByRole('dialog').getByRole('button', { name: 'Close' }).last().click();
+  await button(page.getByRole('dialog'), 'Close').click();
   const notice = page.getByText('The game is not being saved');
   await expect(notice).toBeVisible();
   expect(await savedText(page)).toBeNull();

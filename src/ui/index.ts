@@ -36,7 +36,7 @@ export { Picture } from './pictures/Picture';
 export { Confirm } from './popups/Confirm';
 export { HowToPlay } from './popups/HowToPlay';
 export { isPopupOpen } from './popups/isPopupOpen';
-export { keepOffTitle } from './popups/keepOffTitle';
+export { keepOffPopupHead } from './popups/keepOffPopupHead';
 export { LastingNotice } from './popups/LastingNotice';
 export { Popup } from './popups/Popup';
 export { PopupQueueProvider, Queued, usePopupHold } from './popups/PopupQueue';

@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Gift } from '@/game/kingdom/gifts';
-import { deferred, keepOffTitle } from '@/ui';
+import { deferred, keepOffPopupHead } from '@/ui';
 import { useLiveEvents } from '@/ui/services';
 import { paths } from '../paths';
 import { useGame } from '../visit';
@@ -36,7 +36,7 @@ export function GiftTray(): ReactNode {
   });
 
   return (
-    <div ref={keepOffTitle} className={styles.tray} aria-live="polite">
+    <div ref={keepOffPopupHead} className={styles.tray} aria-live="polite">
       {receipts.map(({ id, gift }) => (
         <GiftTag key={id} id={id} gift={gift} onGone={remove} />
       ))}

@@ -53,6 +53,7 @@ export function WelcomeBack({ absence, onClose }: WelcomeBackProps): ReactNode {
     <Popup
       title={t('away.title')}
       onClose={onClose}
+      footerAside
       footer={
         <Button variant="primary" onClick={onClose}>
           {t('away.close')}

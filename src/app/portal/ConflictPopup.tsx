@@ -32,7 +32,7 @@ export function ConflictPopup({ conflict, onClose }: ConflictPopupProps): ReactN
     </>
   );
   return (
-    <Popup title={t('conflict.title')} onClose={onClose} footer={choices}>
+    <Popup title={t('conflict.title')} onClose={onClose} footerAside footer={choices}>
       <Stack>
         {refusal && <Notice tone="red">{t(`save:refusals.${refusal.code}`)}</Notice>}
         <p>{t(inCloud ? 'conflict.text' : 'conflict.damaged')}</p>

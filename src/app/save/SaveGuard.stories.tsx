@@ -113,10 +113,10 @@ export const NoticeFolded: Story = {
     const { t } = visitOf(context).texts;
     const press = (name: string): Promise<void> =>
       userEvent.click(screen.getByRole('button', { name }));
-    await press(t('ui:close'));
+    await press(t('ui:hideNotice'));
     await press(t('app:save.notSaved'));
     await expect(screen.getByRole('alert')).toHaveTextContent(t('app:save.writeFailed'));
-    await press(t('ui:close'));
+    await press(t('ui:hideNotice'));
     await expect(screen.queryByRole('alert')).toBeNull();
   },
 };
@@ -129,7 +129,7 @@ export const NoticeInAPopup: Story = {
     const popup = within(await screen.findByRole('dialog'));
     await expect(await popup.findByRole('alert')).toHaveTextContent(t('app:save.writeFailed'));
     await expect(screen.getAllByText(t('app:save.writeFailed'))).toHaveLength(1);
-    await userEvent.click(popup.getByRole('button', { name: t('ui:close') }));
+    await userEvent.click(popup.getByRole('button', { name: t('ui:hideNotice') }));
     await expect(popup.queryByRole('alert')).toBeNull();
   },
 };

@@ -23,6 +23,7 @@ export function SettingsPopup({ onClose }: { readonly onClose: () => void }): Re
       tall
       title={t('settings.title')}
       onClose={onClose}
+      footerAside
       footer={tab === 'game' ? <ExportButton /> : undefined}
     >
       <Tabs label={t('settings.title')} tabs={tabs} value={tab} onChange={setTab} />

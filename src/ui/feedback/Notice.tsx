@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
+import { useTranslation } from 'react-i18next';
 import { usePress } from '../buttons/usePress';
 import { Plaque } from '../layout/Plaque';
 import { CloseButton } from '../popups/CloseButton';
@@ -23,6 +24,7 @@ export function Notice({
   floating,
   onClose,
 }: NoticeProps): ReactNode {
+  const { t } = useTranslation('ui');
   const close = usePress({ onClick: onClose, sound: sounds.close });
   return (
     <Plaque tone={tone} className={clsx(styles.notice, floating && styles.floating)}>
@@ -30,7 +32,7 @@ export function Notice({
         {children}
       </div>
       {action}
-      {onClose && <CloseButton onClick={close} />}
+      {onClose && <CloseButton label={t('hideNotice')} onClick={close} />}
     </Plaque>
   );
 }

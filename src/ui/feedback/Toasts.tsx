@@ -10,7 +10,7 @@ import {
 import { Plaque } from '../layout/Plaque';
 import type { Tone } from '../layout/plaqueLook';
 import { VisuallyHidden } from '../layout/Text';
-import { keepOffTitle } from '../popups/keepOffTitle';
+import { keepOffPopupHead } from '../popups/keepOffPopupHead';
 import styles from './Toasts.module.css';
 
 const MOST_AT_ONCE = 3;
@@ -62,7 +62,7 @@ export function ToastProvider({ children }: { readonly children: ReactNode }): R
   return (
     <ToastContext value={toast}>
       <AnnounceContext value={announce}>{children}</AnnounceContext>
-      <div ref={keepOffTitle} className={styles.toasts} aria-live="polite">
+      <div ref={keepOffPopupHead} className={styles.toasts} aria-live="polite">
         {toasts.map(({ id, text, picture, tone }) => (
           <Plaque key={id} tone={tone} className={styles.toast}>
             {picture}

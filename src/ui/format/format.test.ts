@@ -9,18 +9,18 @@ const en = createFormat('en', english.units);
 const ru = createFormat('ru', russian.units);
 
 test.each([
-  [0, '0 s', '0 s'],
-  [1, '1 s', '1 s'],
-  [59_001, '1 min 00 s', '1 min'],
-  [HOUR + 5 * MINUTE + 10 * SECOND, '1 h 05 min 10 s', '1 h'],
-  [2 * DAY + 3 * HOUR + 5 * MINUTE + 10 * SECOND, '2 d 03 h 05 min', '2 d'],
+  [0, '0\u00a0s', '0\u00a0s'],
+  [1, '1\u00a0s', '1\u00a0s'],
+  [59_001, '1\u00a0min 00\u00a0s', '1\u00a0min'],
+  [HOUR + 5 * MINUTE + 10 * SECOND, '1\u00a0h 05\u00a0min 10\u00a0s', '1\u00a0h'],
+  [2 * DAY + 3 * HOUR + 5 * MINUTE + 10 * SECOND, '2\u00a0d 03\u00a0h 05\u00a0min', '2\u00a0d'],
 ])('%i ms is "%s", or "%s" for short', (milliseconds, full, short) => {
   expect(en.duration(milliseconds)).toBe(full);
   expect(en.shortDuration(milliseconds)).toBe(short);
 });
 
 test('Russian has its own units, spaces and comma', () => {
-  expect(ru.duration(HOUR + 5 * MINUTE + 10 * SECOND)).toBe('1 ч 05 мин 10 с');
+  expect(ru.duration(HOUR + 5 * MINUTE + 10 * SECOND)).toBe('1\u00a0ч 05\u00a0мин 10\u00a0с');
   expect(ru.number(12_345.5)).toBe('12\u00A0345,5');
   expect(ru.compact(12_345)).toBe('12,3\u00A0тыс.');
   expect(ru.percent(0.25)).toBe('25\u00A0%');

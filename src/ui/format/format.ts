@@ -21,6 +21,7 @@ export interface Format {
 const COMPACT_FROM = 10_000;
 const LATEST_DATE = 8.64e15;
 const MOST_UNITS = 3;
+const NO_BREAK = '\u00a0';
 
 const sane = (value: number): number => (value > 0 ? Math.min(value, Number.MAX_SAFE_INTEGER) : 0);
 
@@ -35,7 +36,10 @@ function durationParts(milliseconds: number, names: UnitNames): string[] {
   // With no time left the search gives −1, which slices off the seconds alone.
   return units
     .slice(units.findIndex(({ count }) => count > 0))
-    .map(({ count, name }, index) => `${String(count).padStart(index === 0 ? 1 : 2, '0')} ${name}`);
+    .map(
+      ({ count, name }, index) =>
+        `${String(count).padStart(index === 0 ? 1 : 2, '0')}${NO_BREAK}${name}`,
+    );
 }
 
 type Formatters = Record<'plain' | 'short' | 'percent', Intl.NumberFormat> & {

@@ -26,6 +26,8 @@ interface ListRowProps {
   readonly highlighted?: boolean;
   /** Anything more, under the note. */
   readonly children?: ReactNode;
+  /** Longer text, which takes the row's whole width. */
+  readonly below?: ReactNode;
 }
 
 export function ListRow({
@@ -36,6 +38,7 @@ export function ListRow({
   action,
   highlighted,
   children,
+  below,
 }: ListRowProps): ReactNode {
   return (
     <li ref={ref} className={clsx(styles.row, highlighted && styles.highlighted)}>
@@ -48,6 +51,7 @@ export function ListRow({
         </div>
       </div>
       {action !== undefined && <div className={styles.action}>{action}</div>}
+      {below !== undefined && <div className={styles.below}>{below}</div>}
     </li>
   );
 }

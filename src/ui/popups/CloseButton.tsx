@@ -6,16 +6,18 @@ import styles from './CloseButton.module.css';
 
 interface CloseButtonProps {
   readonly onClick: MouseEventHandler<HTMLElement>;
+  /** What it closes, where that is not the popup around it. */
+  readonly label?: string;
   readonly className?: string;
 }
 
-export function CloseButton({ onClick, className }: CloseButtonProps): ReactNode {
+export function CloseButton({ onClick, label, className }: CloseButtonProps): ReactNode {
   const { t } = useTranslation('ui');
   return (
     <button
       type="button"
       className={clsx(styles.close, className)}
-      aria-label={t('close')}
+      aria-label={label ?? t('close')}
       onClick={onClick}
     >
       <span className={styles.roundel}>

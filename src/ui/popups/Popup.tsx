@@ -17,6 +17,8 @@ interface PopupProps {
   readonly onClose?: () => void;
   /** Buttons that stay in sight while the body scrolls. */
   readonly footer?: ReactNode;
+  /** On a turned phone the footer stands beside the body, which would be a slit above it. */
+  readonly footerAside?: boolean;
   readonly size?: 'small' | 'medium' | 'wide';
   /** Keeps one height whatever it holds, so that tabs don't jump. */
   readonly tall?: boolean;
@@ -28,6 +30,7 @@ export function Popup({
   title,
   onClose,
   footer,
+  footerAside,
   size = 'medium',
   tall,
   children,
@@ -41,6 +44,7 @@ export function Popup({
         <Dialog.Overlay className={styles.scrim}>
           <Dialog.Content
             {...plaqueLook('cream', styles.popup, styles[size], tall && styles.tall)}
+            data-footer-aside={(footerAside && Boolean(footer)) || undefined}
             aria-describedby={undefined}
             onOpenAutoFocus={takeFocus}
             onCloseAutoFocus={returnFocus}

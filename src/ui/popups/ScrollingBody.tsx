@@ -5,7 +5,7 @@ import styles from './ScrollingBody.module.css';
 /** The middle of a popup or a sheet. */
 export function ScrollingBody({ children }: { readonly children: ReactNode }): ReactNode {
   return (
-    <div ref={focusableWhileOverflowing} className={styles.body}>
+    <div ref={focusableWhileOverflowing} className={styles.body} data-popup-body>
       <div className={styles.content}>{children}</div>
     </div>
   );

@@ -1,5 +1,6 @@
 export const text = {
   close: 'Close',
+  hideNotice: 'Hide the notice',
   cancel: 'Cancel',
   skip: 'Skip',
   loading: 'Turning the page…',

@@ -3,6 +3,7 @@ import type { text as english } from './en';
 
 export const text: Russian<typeof english> = {
   close: 'Закрыть',
+  hideNotice: 'Скрыть сообщение',
   cancel: 'Отмена',
   skip: 'Пропустить',
   loading: 'Скоро сказка сказывается…',

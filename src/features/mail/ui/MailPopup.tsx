@@ -24,7 +24,7 @@ export function MailPopup({ onClose }: { readonly onClose: () => void }): ReactN
     setUnfolded(id);
   }
 
-  // Not needed while the only parcel has its own button in sight.
+  // Not needed while the only parcel has its own button.
   const hasFoldedParcel = letters.some(
     (letter) => isClaimable(letter) && String(letter.id) !== unfolded,
   );
@@ -39,7 +39,7 @@ export function MailPopup({ onClose }: { readonly onClose: () => void }): ReactN
   );
 
   return (
-    <Popup title={t('title')} onClose={onClose} footer={hasFoldedParcel && claimAll}>
+    <Popup title={t('title')} onClose={onClose} footerAside footer={hasFoldedParcel && claimAll}>
       {letters.length === 0 ? (
         <EmptyNote picture={<Picture drawing={dove} size={140} />}>{t('empty')}</EmptyNote>
       ) : (

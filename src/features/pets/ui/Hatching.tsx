@@ -19,6 +19,7 @@ export function Hatching({ pet, onClose }: HatchingProps): ReactNode {
       title={t(`names.${pet}`)}
       size="small"
       onClose={onClose}
+      footerAside
       footer={
         <Button variant="primary" onClick={onClose}>
           {t('welcome')}

@@ -40,6 +40,7 @@ export function PetsPopup({ onClose }: { readonly onClose: () => void }): ReactN
       <Popup
         title={t('title')}
         onClose={onClose}
+        footerAside
         footer={
           <ActionButton
             variant="primary"

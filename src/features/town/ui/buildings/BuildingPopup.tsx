@@ -68,6 +68,7 @@ export function BuildingPopup(props: BuildingPopupProps): ReactNode {
       title={t(`buildings.${building}.name`)}
       tall={isServing}
       onClose={onClose}
+      footerAside
       footer={tab === 'upgrade' && order}
     >
       {isServing ? (

@@ -26,6 +26,7 @@ export function HungerPopup({ onOpen, onClose }: HungerPopupProps): ReactNode {
       title={t('hunger.title')}
       size="small"
       onClose={onClose}
+      footerAside
       footer={REMEDIES.map((building) => (
         <Button key={building} onClick={() => onOpen(building)}>
           {t(`buildings.${building}.name`)}

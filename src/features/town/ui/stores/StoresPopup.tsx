@@ -45,12 +45,15 @@ function StoreRow({ id, amount, capacity, lines, source, onOpen }: StoreRowProps
           onClick={() => onOpen(source)}
         />
       }
-    >
-      {lines.map((line) => (
-        <Note key={line}>{line}</Note>
-      ))}
-      <Provenance of={id} />
-    </ListRow>
+      below={
+        <>
+          {lines.map((line) => (
+            <Note key={line}>{line}</Note>
+          ))}
+          <Provenance of={id} />
+        </>
+      }
+    />
   );
 }
 
