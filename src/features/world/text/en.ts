@@ -107,6 +107,8 @@ export const text = {
     back: 'Home in',
     gathered: 'Gathered so far: {{amount}}',
     recall: 'Recall',
+    today: 'Marches today',
+    ever: 'Marches in all',
   },
   outcomes: {
     won: 'Victory',
@@ -123,6 +125,7 @@ export const text = {
     from: 'From',
     survivors: 'Came home',
     defenders: 'Defenders left',
+    noGarrison: 'there was no garrison',
     plunder: 'Carried off',
     report: 'Report',
     next: 'Next',
@@ -143,6 +146,8 @@ export const text = {
     theirs: 'Theirs',
     theirLosses: 'Their fallen',
     noBattle: 'There was no battle, and everyone came home.',
+    rounds: { muster: 'To arms!', volley: 'Loose!', charge: 'Charge!', melee: 'Hand to hand!' },
+    again: 'Watch again',
     close: 'Back',
   },
   reports: {

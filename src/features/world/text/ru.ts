@@ -122,6 +122,8 @@ export const text: Russian<typeof english> = {
     back: 'До дома',
     gathered: 'Уже собрано: {{amount}}',
     recall: 'Отозвать',
+    today: 'Походов сегодня',
+    ever: 'Походов всего',
   },
   outcomes: {
     won: 'Победа',
@@ -138,6 +140,7 @@ export const text: Russian<typeof english> = {
     from: 'Откуда',
     survivors: 'Вернулось',
     defenders: 'Уцелело защитников',
+    noGarrison: 'гарнизона не было',
     plunder: 'Унесено',
     report: 'Отчёт',
     next: 'Дальше',
@@ -158,6 +161,8 @@ export const text: Russian<typeof english> = {
     theirs: 'Враги',
     theirLosses: 'Пало врагов',
     noBattle: 'Боя не было, все вернулись домой.',
+    rounds: { muster: 'К бою!', volley: 'Залп!', charge: 'Вперёд!', melee: 'Сеча!' },
+    again: 'Ещё раз',
     close: 'Назад',
   },
   reports: {

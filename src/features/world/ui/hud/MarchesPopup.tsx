@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { EmptyNote, List, ListRow, Picture, Popup } from '@/ui';
+import { EmptyNote, Facts, List, ListRow, Picture, Popup } from '@/ui';
 import { HasteButton, Note, TimeMeter, TroopAmounts } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import { targetPicture } from '../../art/targetPicture';
@@ -45,6 +45,7 @@ function MarchRow({ march }: { readonly march: March }): ReactNode {
 export function MarchesPopup({ onClose }: { readonly onClose: () => void }): ReactNode {
   const { t } = useTranslation('world');
   const marches = useWorldState((state) => state.marches);
+  const { marchesToday, marchesSent, wins } = useLive(useWorld().counters);
   return (
     <Popup title={t('marches.title')} onClose={onClose}>
       {marches.length === 0 ? (
@@ -55,6 +56,15 @@ export function MarchesPopup({ onClose }: { readonly onClose: () => void }): Rea
             <MarchRow key={march.id} march={march} />
           ))}
         </List>
+      )}
+      {marchesSent > 0 && (
+        <Facts
+          rows={[
+            { label: t('marches.today'), value: marchesToday },
+            { label: t('marches.ever'), value: marchesSent },
+            { label: t('ending.wins'), value: wins },
+          ]}
+        />
       )}
     </Popup>
   );

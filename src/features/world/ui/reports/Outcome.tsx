@@ -20,7 +20,8 @@ export function Outcome({ report }: { readonly report: Report }): ReactNode {
 
   if (report.kind === 'raid') {
     const { troops, losses } = report.battle.defender;
-    const standing = outOf(headcount(troops) - headcount(losses), headcount(troops));
+    const men = headcount(troops);
+    const standing = men > 0 ? outOf(men - headcount(losses), men) : t('returned.noGarrison');
     const rows = [
       from(name(report.from)),
       { label: t('returned.defenders'), value: standing },

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BattleResult } from '@/core/battles';
-import { Button, Plaque, Popup, Stack, useGameDate } from '@/ui';
+import { Button, Plaque, Popup, Stack, Title, useGameDate } from '@/ui';
 import { Note, Subject, TroopTable } from '@/ui/realm';
 import { targetPicture } from '../../art/targetPicture';
 import type { Report } from '../../rules/state';
 import { useWording } from '../useWording';
+import { BattlePlay } from './battle/BattlePlay';
 import { Outcome } from './Outcome';
 import styles from './Reports.module.css';
 import { placeOf, sidesOf } from './sides';
@@ -65,17 +66,28 @@ export function ReportPopup({ report, onClose }: ReportPopupProps): ReactNode {
   const wording = useWording();
   const { battle, outcome, at } = report;
   const place = placeOf(report);
+  const heading = wording.outcome(outcome, place);
   return (
     <Popup
       title={t('report.title')}
       onClose={onClose}
+      footerAside
       footer={<Button onClick={onClose}>{t('report.close')}</Button>}
     >
-      <Subject drawing={targetPicture(place)} heading={wording.outcome(outcome, place)}>
-        <Note>{dateOf(at)}</Note>
-        {!battle && <Note>{t('report.noBattle')}</Note>}
-      </Subject>
-      {battle && <Battle report={report} battle={battle} />}
+      {battle ? (
+        <>
+          <BattlePlay report={report} battle={battle}>
+            <Title level={3}>{heading}</Title>
+            <Note>{dateOf(at)}</Note>
+          </BattlePlay>
+          <Battle report={report} battle={battle} />
+        </>
+      ) : (
+        <Subject drawing={targetPicture(place)} heading={heading}>
+          <Note>{dateOf(at)}</Note>
+          <Note>{t('report.noBattle')}</Note>
+        </Subject>
+      )}
       <Outcome report={report} />
     </Popup>
   );

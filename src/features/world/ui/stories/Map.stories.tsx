@@ -1,7 +1,7 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent, waitFor, within } from 'storybook/test';
 import { World } from '@/app/screens/World';
-import { dialog, given } from '@/app/stories';
+import { dialog, fact, given } from '@/app/stories';
 import { headcount } from '@/core/troops';
 import {
   campBeaten,
@@ -117,6 +117,7 @@ export const Recalled: Story = {
     const { t, press } = voivodeOf(context);
     await press(t('world:marches.title'));
     await expect(dialog()).toHaveTextContent(t('world:marches.out'));
+    await expect(fact(t('world:marches.today'))).toHaveTextContent('1');
     await press(t('world:marches.recall'));
     await expect(within(dialog()).getByLabelText(t('world:marches.back'))).toHaveAttribute(
       'aria-valuetext',

@@ -102,6 +102,36 @@ export const HungryBattle: Story = {
   },
 };
 
+export const BattleSkipped: Story = {
+  beforeEach: given(armyDefeated),
+  play: async (context) => {
+    const { t, press, find, game, heard } = playerOf(context);
+    game.settings.dispatch({ type: 'change', to: { reducedMotion: false } });
+    const { troops, losses } = game.world.reports()[0]?.battle?.attacker ?? {};
+    const [sent = 0, fallen = 0] = [troops, losses].map((men) => men && headcount(men));
+    await screen.findByRole('dialog');
+    await press(t('world:returned.report'));
+    await expect(dialog()).toHaveTextContent(`${t('world:report.ours')} ${sent}`);
+    await press(t('ui:skip'));
+    await expect(dialog()).toHaveTextContent(`${t('world:report.ours')} ${sent - fallen}`);
+    await expect(heard).toContain(realmSounds.drums);
+    await expect(await find(t('world:report.again'))).toHaveFocus();
+  },
+};
+
+export const BattleStill: Story = {
+  beforeEach: given(armyReturned),
+  play: async (context) => {
+    const { t, press, game, heard } = playerOf(context);
+    game.settings.dispatch({ type: 'change', to: { reducedMotion: true } });
+    await screen.findByRole('dialog');
+    await press(t('world:returned.report'));
+    await expect(dialog()).toHaveTextContent(t('world:report.title'));
+    await expect(dialog()).not.toHaveTextContent(t('ui:skip'));
+    await expect(heard).not.toContain(realmSounds.drums);
+  },
+};
+
 export const RaidRepelled: Story = {
   beforeEach: given(raided),
   play: async (context) => {

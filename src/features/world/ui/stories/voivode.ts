@@ -1,9 +1,12 @@
-import { screen, userEvent } from 'storybook/test';
+import { expect, screen, userEvent, waitFor } from 'storybook/test';
 import { type Player, playerOf, type StoryContext } from '@/app/stories';
 import type { Sandbox } from '@/game/sandbox';
 
 export const seasoned = ({ game }: Sandbox): void =>
   void game.world.dispatch({ type: 'finishTutorial' });
+
+/** In a browser the places answer only once the map is painted. */
+const PAINTING = { timeout: 20_000 };
 
 interface Voivode extends Player {
   /** A place's button for the keyboard. */
@@ -32,7 +35,11 @@ export function voivodeOf(context: StoryContext): Voivode {
       return player.t(`world:verdicts.${verdict}`, { chance });
     },
     visit: async (target) => {
-      (await hotspot(target)).focus();
+      await waitFor(async () => {
+        const button = await hotspot(target);
+        button.focus();
+        await expect(button).toHaveFocus();
+      }, PAINTING);
       await userEvent.keyboard('{Enter}');
     },
   };
