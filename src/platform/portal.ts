@@ -54,6 +54,8 @@ export interface Offer {
 export interface Purchase {
   readonly product: string;
   readonly token: string;
+  /** As it was given to `buy`. Missing if the portal has not kept it. */
+  readonly orderedAt: number | undefined;
 }
 
 export interface Payments {
@@ -62,7 +64,7 @@ export interface Payments {
    * It takes as long as the player does, and may never settle. `onAbandoned` comes if the player is
    * back in the game with no answer given.
    */
-  readonly buy: (product: string, onAbandoned?: () => void) => Promise<Purchase>;
+  readonly buy: (product: string, orderedAt: number, onAbandoned?: () => void) => Promise<Purchase>;
   /** All that has been paid for and not consumed. */
   readonly unconsumed: () => Promise<readonly Purchase[]>;
   readonly consume: (token: string) => Promise<void>;

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { paidCoins } from '@/features/mine/rules/purchases';
 import { afterReset, type Resettable, RESETTABLE } from '@/game/saves/reset';
 import { Button, Confirm, Row, Stack } from '@/ui';
 import { useGame } from '../visit';
@@ -13,7 +14,8 @@ interface ConfirmResetProps {
 
 function ConfirmReset({ part, onClose }: ConfirmResetProps): ReactNode {
   const { t } = useTranslation('save');
-  const { save } = useGame();
+  const { save, mine } = useGame();
+  const keepsCoins = ['mine', 'all'].includes(part) && paidCoins(mine.store.getState()) > 0;
   const { replaceWith, trouble } = useReplacing('reset');
   return (
     <Confirm
@@ -25,6 +27,7 @@ function ConfirmReset({ part, onClose }: ConfirmResetProps): ReactNode {
       <Stack>
         {trouble}
         <p>{t(`reset.warnings.${part}`)}</p>
+        {keepsCoins && <p>{t('reset.paidCoins')}</p>}
         <p>{t('reset.backup')}</p>
       </Stack>
     </Confirm>

@@ -9,7 +9,7 @@ import { strayDrops } from './rules/queries/drops';
 import { nextEventAt } from './rules/queries/progress';
 import { reduceMine } from './rules/reducer';
 import type { MineRefusal } from './rules/refusals';
-import { mineSection, type MineState, type Receipt } from './rules/state';
+import { mineSection, type MineState, type Purchases } from './rules/state';
 
 export interface MineNeeds {
   readonly takeItems: (items: Bundle) => Result<NotEnoughItems>;
@@ -22,7 +22,7 @@ export interface Mine extends Omit<Model<MineState, PlayerAction, MineEvent, Why
   /** Coins won elsewhere in the kingdom. Between seasons they wait for the next. */
   readonly earnCoins: (amount: number) => Result<MineRefusal>;
   /** Gives the coins of packs that were paid for on a portal, each only once. */
-  readonly deliverPacks: (receipts: readonly Receipt[]) => void;
+  readonly deliverPacks: (purchases: Purchases) => void;
   readonly canPostScores: () => boolean;
 }
 
@@ -71,7 +71,7 @@ export function createMine(runtime: Runtime, { takeItems, canPostScores }: MineN
     links,
     canPostScores,
     earnCoins: (amount) => dispatch({ type: 'earnCoins', amount }),
-    deliverPacks: (receipts) => void dispatch({ type: 'deliverPacks', receipts }),
+    deliverPacks: (purchases) => void dispatch({ type: 'deliverPacks', purchases }),
     ...createActions(runtime, perform),
   };
 }

@@ -2,6 +2,7 @@ import { createStore } from 'zustand/vanilla';
 import type { TextStorage } from '@/core/save/storage';
 import type { ReadonlyStore } from '@/core/store';
 import { SECOND } from '@/core/time/units';
+import { purchasesOf } from '@/features/mine/rules/purchases';
 import type { PortalServices } from '@/platform/portal';
 import type { Game } from '../createGame';
 import { recordOfSave } from './cloudRecord';
@@ -11,10 +12,11 @@ import { mergeHistories, withUpload } from './history';
 import { judgeCloud, type Rival } from './judge';
 import { blankLedger, fingerprintOf, type Ledger, readLedger, writeLedger } from './ledger';
 
-const PACE = { rest: 5 * SECOND, afterFault: 20 * SECOND };
+/** Each run reads the cloud, which a portal allows 20 times in 5 minutes. This leaves 5 to hurry. */
+const PACE = { rest: 20 * SECOND, afterFault: 20 * SECOND };
 
-/** The cloud is read again before a write, if another device has had this long to change it. */
-const READING_LASTS = 30 * SECOND;
+/** A reading that outlasts the portal's time limits has slept with the page, and is too old to trust. */
+const READING_LASTS = 20 * SECOND;
 
 const LAUNCH_WAIT = 6 * SECOND;
 
@@ -56,8 +58,8 @@ export function createCloudSync(game: Game, needs: CloudSyncNeeds): CloudSync {
   const isLost = save.foundText === undefined || saveState() === 'damaged';
   let ledger: Ledger = (!isLost && readLedger(storage)) || blankLedger(deviceName);
   let isUnplayed = !save.foundText || fingerprintOf(save.foundText) === ledger.fingerprint;
-  let readAt = -Infinity;
-  let isUploaded = false;
+  /** The last reading found this device's last upload. */
+  let isConfirmed = false;
   let isPortalAsking = false;
   let overruled: string | undefined;
   let faults = 0;
@@ -92,15 +94,16 @@ export function createCloudSync(game: Game, needs: CloudSyncNeeds): CloudSync {
     !isPortalAsking;
 
   async function readCloud(): Promise<void> {
+    isConfirmed = false;
+    const askedAt = game.deviceTime();
     const { player, record } = await cloud.read();
+    if (Math.abs(game.deviceTime() - askedAt) > READING_LASTS) throw new Error('A stale reading');
     if (!maySync()) return;
-    readAt = game.deviceTime();
-    isUploaded = false;
     if (overruled !== undefined && JSON.stringify(record) === overruled) return;
     const verdict = judgeCloud(ledger, player, record);
     if (verdict.kind === 'newer') return show('newer');
     if (verdict.kind !== 'rival') {
-      isUploaded = verdict.kind === 'same';
+      isConfirmed = verdict.kind === 'same';
       return note({ player });
     }
     const conflict = conflictWith(verdict, player, record);
@@ -113,26 +116,28 @@ export function createCloudSync(game: Game, needs: CloudSyncNeeds): CloudSync {
   async function upload(): Promise<void> {
     const [text, served] = [save.print(), [...waiting]];
     const fingerprint = fingerprintOf(text);
-    if (fingerprint !== ledger.fingerprint || !isUploaded) {
+    if (fingerprint !== ledger.fingerprint || !isConfirmed) {
       const history = withUpload(ledger.history, ledger.device);
       const record = recordOfSave(text, history);
       if (!cloud.fits(record)) return show('tooLarge');
       // Noted first, since a write whose answer is lost may have reached the server.
       note({ history, fingerprint });
-      isUploaded = false;
+      isConfirmed = false;
       await cloud.write(record);
-      isUploaded = true;
+      // Another device may have written at the same moment, so the next run looks again.
+      errand.ask();
     }
     if (!maySync()) return;
     show('syncing');
     for (const resolve of served) if (waiting.delete(resolve)) resolve();
   }
 
-  const isReadingFresh = (): boolean => Math.abs(game.deviceTime() - readAt) < READING_LASTS;
+  const isUpToDate = (): boolean =>
+    isConfirmed && fingerprintOf(save.print()) === ledger.fingerprint;
 
   async function syncOrCountFault(): Promise<void> {
     try {
-      if (maySync() && !isReadingFresh()) await readCloud();
+      if (maySync() && !isUpToDate()) await readCloud();
       endLaunch();
       if (maySync()) await upload();
       faults = 0;
@@ -157,7 +162,7 @@ export function createCloudSync(game: Game, needs: CloudSyncNeeds): CloudSync {
       isPortalAsking = type === 'choosing';
       note({ player: null });
     }
-    [readAt, overruled] = [-Infinity, undefined];
+    [isConfirmed, overruled] = [false, undefined];
     show('syncing');
     errand.ask();
   });
@@ -165,13 +170,13 @@ export function createCloudSync(game: Game, needs: CloudSyncNeeds): CloudSync {
   // What was paid for follows the player into a game from the cloud, a backup or a file.
   save.status.subscribe((now) => {
     if (now.kind === 'replaced' && now.occasion !== 'reset')
-      note({ carried: mine.store.getState().receipts });
+      note({ carried: purchasesOf(mine.store.getState()) });
   });
 
   if (isLost) writeLedger(storage, ledger);
-  if (ledger.carried.length > 0) {
+  if (ledger.carried) {
     mine.deliverPacks(ledger.carried);
-    note({ carried: [] });
+    note({ carried: null });
   }
   save.onWrite(errand.ask);
   errand.ask();
@@ -184,6 +189,7 @@ export function createCloudSync(game: Game, needs: CloudSyncNeeds): CloudSync {
       new Promise((resolve) => {
         waiting.add(resolve);
         errand.ask();
+        errand.hurry();
       }),
   };
 }

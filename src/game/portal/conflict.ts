@@ -35,7 +35,7 @@ export function createConflict(
       if (inCloud) {
         const kept = save.keep(inCloud.text, 'cloud');
         if (!kept.ok) return kept;
-        mine.deliverPacks(openCopy(inCloud.text).game.mine.store.getState().receipts);
+        mine.deliverPacks(openCopy(inCloud.text).game.mine.store.getState());
       }
       onKept();
       return done;

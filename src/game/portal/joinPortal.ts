@@ -23,7 +23,7 @@ export function joinPortal(
     ads,
     account,
     sync,
-    till: createTill(game.mine, { payments, account }, sync.untilInCloud),
+    till: createTill(game, { payments, account }, sync.untilInCloud),
     standings: createRanking(game.mine, { account, leaderboard }),
   };
 }

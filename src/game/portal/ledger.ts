@@ -4,11 +4,15 @@ import { parseDocument } from '@/core/save/document';
 import { count } from '@/core/save/fields';
 import { parseJson } from '@/core/save/limits';
 import { type TextStorage, tryReading, tryWriting } from '@/core/save/storage';
-import { receiptSchema } from '@/features/mine/rules/state';
+import { purchasesFrom } from '@/features/mine/rules/purchases';
+import { purchasesSchema } from '@/features/mine/rules/state';
 import { historySchema } from './history';
 
 /** Not in the save, since it belongs to this device and must not travel with the game. */
 const LEDGER_KEY = 'thrice-nine.cloud';
+
+/** An older ledger carries only a list of receipts. */
+const bareReceipts = v.pipe(purchasesSchema.entries.receipts.wrapped, v.transform(purchasesFrom));
 
 const ledgerSchema = v.object({
   device: v.string(),
@@ -18,7 +22,7 @@ const ledgerSchema = v.object({
   /** Of the save that `history` stands for. Any other has been played on since. */
   fingerprint: v.nullable(count),
   /** The purchases of a save that gave way to another, to be delivered in that one. */
-  carried: v.array(receiptSchema),
+  carried: v.nullable(v.union([bareReceipts, purchasesSchema])),
 });
 
 /** What this device knows of how its save stands to the cloud's. */
@@ -29,7 +33,7 @@ export const blankLedger = (device: string): Ledger => ({
   player: null,
   history: {},
   fingerprint: null,
-  carried: [],
+  carried: null,
 });
 
 export function readLedger(storage: TextStorage): Ledger | undefined {

@@ -2,8 +2,9 @@ import { isOneOf } from '@/core/collections';
 import { MINUTE, SECOND } from '@/core/time/units';
 import { PAID_PACK_IDS } from '@/features/mine/content/packs';
 import type { Till } from '@/features/mine/portal';
-import type { Mine } from '@/features/mine/store';
+import { nextOrderAt, purchasesFrom } from '@/features/mine/rules/purchases';
 import type { PortalServices, Purchase } from '@/platform/portal';
+import type { Game } from '../createGame';
 import { createErrand } from './errand';
 
 const PACE = { rest: SECOND, afterFault: MINUTE };
@@ -18,11 +19,12 @@ const isKnown = ({ product }: Purchase): boolean => isOneOf(PAID_PACK_IDS, produ
 
 /** A purchase is consumed only once the cloud holds a save with its coins and its receipt. */
 export function createTill(
-  mine: Mine,
+  { mine, deviceTime }: Game,
   { payments, account }: Pick<PortalServices, 'payments' | 'account'>,
   untilInCloud: () => Promise<void>,
 ): PortalTill {
   const delivered = new Set<string>();
+  const orderAt = (): number => nextOrderAt(mine.store.getState(), Math.floor(deviceTime()));
 
   const consuming = createErrand(async () => {
     const tokens = [...delivered];
@@ -35,7 +37,12 @@ export function createTill(
 
   function deliver(purchases: readonly Purchase[]): void {
     if (purchases.length === 0) return;
-    mine.deliverPacks(purchases);
+    const receipts = purchases.map(({ product, token, orderedAt }) => ({
+      product,
+      token,
+      at: orderedAt ?? orderAt(),
+    }));
+    mine.deliverPacks(purchasesFrom(receipts));
     for (const { token } of purchases) delivered.add(token);
     consuming.ask();
   }
@@ -51,10 +58,10 @@ export function createTill(
     recover,
     offers: payments.offers,
     buy: async (product) => {
-      const purchase = await payments.buy(product, recover).catch(() => undefined);
-      // A dialog that fails, or never answers, may have taken the money all the same.
+      const purchase = await payments.buy(product, orderAt(), recover).catch(() => undefined);
       if (purchase) deliver([purchase]);
-      else recover();
+      // A dialog that fails may have taken the money all the same, here or on another device.
+      recover();
       return purchase !== undefined;
     },
   };

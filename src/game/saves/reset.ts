@@ -1,6 +1,7 @@
 import { parseDocument, printDocument, type SaveDocument } from '@/core/save/document';
-import { versionOf } from '@/core/save/section';
-import { mineSection } from '@/features/mine/rules/state';
+import { type StoredSection, versionOf } from '@/core/save/section';
+import { paidCoins, purchasesOf } from '@/features/mine/rules/purchases';
+import { mineSection, type MineState } from '@/features/mine/rules/state';
 import type { Game } from '../createGame';
 import { openCopy } from './inspectSave';
 
@@ -22,17 +23,35 @@ function afterPlaying(text: string, play: (copy: Game) => unknown): string {
   return game.save.print();
 }
 
-/** The packs already given stay given, or each reset would bring them again. */
+/** The receipts stay, or each purchase could come again, and so do their unspent coins. */
+function paidPart(mine: MineState): Partial<MineState> {
+  const bought = Math.min(mine.coins.bought, paidCoins(mine));
+  return { ...purchasesOf(mine), coins: { earned: 0, bought } };
+}
+
+const asMineSection = (data: MineState): StoredSection => ({
+  version: versionOf(mineSection),
+  data,
+});
+
+/** The free packs already given stay given, or each reset would bring them again. */
 function withNewMine(text: string): string {
   const { seed, moment, mine } = openCopy(text).game;
-  const { dailyPackDays, adPackAt, receipts } = mine.store.getState();
-  const data = {
-    ...mineSection.fresh({ seed, now: moment.getState().now }),
-    dailyPackDays,
-    adPackAt,
-    receipts,
-  };
-  return edited(text, (all) => ({ ...all, mine: { version: versionOf(mineSection), data } }));
+  const old = mine.store.getState();
+  const fresh = mineSection.fresh({ seed, now: moment.getState().now });
+  const { dailyPackDays, adPackAt } = old;
+  const section = asMineSection({ ...fresh, ...paidPart(old), dailyPackDays, adPackAt });
+  return edited(text, (all) => ({ ...all, mine: section }));
+}
+
+function withNewGame(text: string): string {
+  const { seed, deviceTime, mine } = openCopy(text).game;
+  const old = mine.store.getState();
+  if (paidCoins(old) === 0) return edited(text, ({ settings }) => ({ settings }));
+  // The new game's seed is not drawn yet, so its mine takes one of its own.
+  const fresh = mineSection.fresh({ seed: `${seed} ${deviceTime()}`, now: 0 });
+  const section = asMineSection({ ...fresh, ...paidPart(old) });
+  return edited(text, ({ settings }) => ({ settings, mine: section }));
 }
 
 /** What a game has already given the kingdom stays: items, pets, the tale, bonuses, commanders. */
@@ -41,7 +60,7 @@ const RESETS: Record<Resettable, (text: string) => string> = {
   fishing: (text) => afterPlaying(text, ({ fishing }) => fishing.dispatch({ type: 'reset' })),
   cards: (text) => edited(text, (all) => ({ ...all, cards: undefined })),
   realm: (text) => afterPlaying(text, ({ town }) => town.dispatch({ type: 'reset' })),
-  all: (text) => edited(text, ({ settings }) => ({ settings })),
+  all: withNewGame,
 };
 
 /** The save that this one becomes when a part of it starts over. */

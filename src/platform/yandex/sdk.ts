@@ -23,7 +23,7 @@ export interface Sdk {
   };
   readonly payments: {
     getCatalog(): Promise<readonly SdkProduct[]>;
-    purchase(options: { id: string }): Promise<SdkPurchase>;
+    purchase(options: { id: string; developerPayload: string }): Promise<SdkPurchase>;
     getPurchases(): Promise<readonly SdkPurchase[]>;
     consumePurchase(token: string): Promise<void>;
   };
@@ -71,4 +71,5 @@ export interface SdkProduct {
 export interface SdkPurchase {
   readonly productID: string;
   readonly purchaseToken: string;
+  readonly developerPayload?: string;
 }

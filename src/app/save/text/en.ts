@@ -67,6 +67,7 @@ export const text = {
   reset: {
     title: 'Start over',
     question: 'Start over?',
+    paidCoins: 'Mine coins that you bought with money and have not spent stay yours.',
     backup: 'A backup is taken first, so you can change your mind.',
     parts: {
       mine: 'The mine',

@@ -1,7 +1,7 @@
 import type { Day } from '@/core/time/calendar';
 import type { GemPackId } from '../content/packs';
 import type { Cell } from './map/layout';
-import type { Camera, Receipt } from './state';
+import type { Camera, Purchases } from './state';
 
 /** `object` is an object's id, and `worker` an index in the season's workers. */
 export type PlayerAction =
@@ -41,6 +41,6 @@ export type MineAction =
   | Exclude<PlayerAction, { type: 'claimDailyPack' }>
   | { readonly type: 'claimDailyPack'; readonly today: Day }
   | { readonly type: 'earnCoins'; readonly amount: number }
-  | { readonly type: 'deliverPacks'; readonly receipts: readonly Receipt[] }
+  | { readonly type: 'deliverPacks'; readonly purchases: Purchases }
   | { readonly type: 'sweepStrayDrops' }
   | { readonly type: 'advance'; readonly isRanked: boolean };

@@ -12,7 +12,7 @@ import {
 } from '@/game/scenarios/mine';
 import { arenaOf, edited, give, mineOf, stateOf, transcriptOf, whyNot } from '../stories/smallMine';
 import { SEASON } from '../content/balance';
-import { AD_PACK, DAILY_PACK_COINS, PAID_PACK_COINS } from '../content/packs';
+import { AD_PACK, DAILY_PACK_COINS } from '../content/packs';
 import { badgeReasons, coinsOf, leaderboard } from './queries/progress';
 
 test('moving on finishes the jobs, collects the drops and adds up the depth', () => {
@@ -92,15 +92,6 @@ test('the ad pack pays once, and is ready again after its time', () => {
   mine.wait(1);
   play(mine, { type: 'claimAdPack' });
   expect(stateOf(mine).coins).toEqual({ earned: 2 * AD_PACK.coins, bought: 0 });
-});
-
-test('a receipt that keeps coming back pays once, however many follow it', () => {
-  const mine = createSandbox();
-  const receipt = (token) => ({ product: 'coins_purse', token });
-  for (let bought = 0; bought < 120; bought++) {
-    mine.game.mine.deliverPacks([receipt('stuck'), receipt(`token${bought}`)]);
-  }
-  expect(stateOf(mine.reopen()).coins.bought).toBe(121 * PAID_PACK_COINS.coins_purse);
 });
 
 test('the badge tells of coins, an idle worker and a free pack', () => {

@@ -102,8 +102,15 @@ const summarySchema = v.object({
   drops: tally,
 });
 
-/** A pack that was paid for with money, and the portal's token for that payment. */
-export const receiptSchema = v.object({ product: contentId, token: v.string() });
+/** A pack that was paid for with money, the portal's token for that payment, and when it was ordered. */
+const receiptSchema = v.object({ product: contentId, token: v.string(), at: v.optional(count, 0) });
+
+/** The purchases whose coins have been given, so that none is given again. */
+export const purchasesSchema = v.object({
+  receipts: v.optional(boundedList(receiptSchema, MOST.receipts), []),
+  /** Those that the list has let go: how many of each pack were ordered before a moment. */
+  olderPacks: v.optional(v.object({ before: count, packs: tally }), { before: 0, packs: {} }),
+});
 
 const mineSchema = v.object({
   arenaSeed: count,
@@ -119,8 +126,7 @@ const mineSchema = v.object({
   sinceLook: v.object({ at: count, dug: tally, found: tally }),
   dailyPackDays: paidDaysSchema,
   adPackAt: v.optional(count, 0),
-  /** The latest purchases whose coins have been given, so that none is given again. */
-  receipts: v.optional(boundedList(receiptSchema, MOST.receipts), []),
+  ...purchasesSchema.entries,
   tutorial: v.picklist(TUTORIAL_STEPS),
 });
 
@@ -133,6 +139,7 @@ export type Job = v.InferOutput<typeof jobSchema>;
 export type Plan = v.InferOutput<typeof planSchema>;
 export type Camera = v.InferOutput<typeof cameraSchema>;
 export type PastArena = v.InferOutput<typeof pastArenaSchema>;
+export type Purchases = v.InferOutput<typeof purchasesSchema>;
 export type Receipt = v.InferOutput<typeof receiptSchema>;
 export type SeasonRecord = v.InferOutput<typeof recordSchema>;
 
@@ -152,6 +159,7 @@ export const mineSection: Section<MineState> = {
     dailyPackDays: [],
     adPackAt: 0,
     receipts: [],
+    olderPacks: { before: 0, packs: {} },
     tutorial: 'dig',
   }),
 };

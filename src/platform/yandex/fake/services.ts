@@ -101,10 +101,11 @@ export function fakePayments({ server, wire, player }: Line): Sdk['payments'] {
           getPriceCurrencyImage: () => `data:image/svg+xml,${encodeURIComponent(COIN)}`,
         })),
       ),
-    purchase: ({ id }) =>
+    purchase: ({ id, developerPayload }) =>
       wire.send('purchase', () => {
         if (!(id in server.catalogue)) throw new Error('There is no such product');
-        const purchase = { productID: id, purchaseToken: `token-${++server.purchasesMade}` };
+        const purchaseToken = `token-${++server.purchasesMade}`;
+        const purchase = { productID: id, purchaseToken, developerPayload };
         userOf(server, player()).purchases.push(purchase);
         return purchase;
       }),

@@ -1,7 +1,12 @@
 import { MINUTE, SECOND } from '@/core/time/units';
 
-/** `hang` never settles. With `loseAnswer` the server does the work, and then it never settles. */
-export type Fault = 'reject' | 'throw' | 'hang' | 'loseAnswer';
+/**
+ * `hang` never settles. With `loseAnswer` the server does the work, and then it never settles. With
+ * `slowAnswer` the work is done at once and reported late; with `slowCall` it is done late.
+ */
+export type Fault = 'reject' | 'throw' | 'hang' | 'loseAnswer' | 'slowAnswer' | 'slowCall';
+
+const delay = (): Promise<void> => new Promise((resolve) => setTimeout(resolve, 4 * SECOND));
 
 const FIVE_MINUTES = 5 * MINUTE;
 
@@ -53,7 +58,9 @@ export function createWire(faults: Wire['faults']): Wire {
     const fault = faults[name];
     if (fault === 'reject') throw new Error(`${name} failed`);
     if (fault === 'hang') return never;
+    if (fault === 'slowCall') await delay();
     const value = await work();
+    if (fault === 'slowAnswer') await delay();
     return fault === 'loseAnswer' ? never : value;
   }
 

@@ -7,12 +7,12 @@ import {
   DAILY_PACK_COINS,
   GEM_PACKS,
   type GemPackId,
-  PAID_PACK_COINS,
   PAID_PACK_IDS,
 } from '../../content/packs';
+import { joinPurchases, paidCoins } from '../purchases';
 import { coinsOf, isDailyPackReady } from '../queries/progress';
 import type { MineRefusal } from '../refusals';
-import { type MineState, MOST, type Receipt } from '../state';
+import type { MineState, Purchases } from '../state';
 import type { MineRule } from './table';
 
 /** Bought coins go last, since they outlast the season. */
@@ -50,21 +50,18 @@ export const claimAdPack: MineRule<object> = (state, _, { now, emit }) => {
   emit({ type: 'coinsReceived', amount: AD_PACK.coins, from: 'adPack' });
 };
 
-/** A portal shows a receipt again and again until it is consumed, and it pays only the first time. */
-export const deliverPacks: MineRule<{ receipts: readonly Receipt[] }> = (
+/** A purchase comes again until it is consumed, and with every game that gives way to this one. */
+export const deliverPacks: MineRule<{ purchases: Purchases }> = (
   state,
-  { receipts },
+  { purchases },
   { emit },
 ) => {
-  for (const { product, token } of receipts) {
-    if (!isOneOf(PAID_PACK_IDS, product)) continue;
-    const others = state.receipts.filter((receipt) => receipt.token !== token);
-    if (others.length === state.receipts.length) {
-      state.coins.bought += PAID_PACK_COINS[product];
-      emit({ type: 'coinsReceived', amount: PAID_PACK_COINS[product], from: 'paidPack' });
-    }
-    // One that is shown again goes to the end, and so is not forgotten while it can come back.
-    state.receipts = [...others, { product, token }];
-  }
-  state.receipts = state.receipts.slice(-MOST.receipts);
+  // A product of another release is left for that release to deliver.
+  const receipts = purchases.receipts.filter(({ product }) => isOneOf(PAID_PACK_IDS, product));
+  const joined = joinPurchases(state, { ...purchases, receipts });
+  const amount = paidCoins(joined) - paidCoins(state);
+  Object.assign(state, joined);
+  if (amount <= 0) return;
+  state.coins.bought += amount;
+  emit({ type: 'coinsReceived', amount, from: 'paidPack' });
 };
