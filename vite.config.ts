@@ -6,6 +6,7 @@ import { chunks } from './src/tools/build/chunks.ts';
 import { iconModule } from './src/tools/build/iconModule.ts';
 import { leanThree } from './src/tools/build/leanThree.ts';
 import { offlineSite } from './src/tools/build/offlineSite.ts';
+import { oldBrowsers } from './src/tools/build/oldBrowsers.ts';
 import { ONE_PAGE_MODES, onePage } from './src/tools/build/onePage.ts';
 import { DEFAULT_ADDRESS } from './src/tools/serve/address.ts';
 
@@ -16,6 +17,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     react(),
     leanThree(),
+    oldBrowsers(mode),
     icons({ compiler: { compiler: iconModule } }),
     ONE_PAGE_MODES.some((name) => name === mode) ? onePage() : [chunks(), offlineSite()],
   ],

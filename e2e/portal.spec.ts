@@ -79,6 +79,28 @@ test.describe('with the SDK', () => {
   });
 });
 
+test.describe('in a browser that is too old', () => {
+  test.use({ expectedComplaint: /SyntaxError/ });
+
+  const lackAMethod = (page) => page.addInitScript(() => delete Array.prototype.toSorted);
+  const failToParse = (page) =>
+    page.route('/', async (route) => {
+      const html = await (await route.fetch()).text();
+      const body = html.replace(/<script type="module"[^>]*>/, '$& @@');
+      await route.fulfill({ body, contentType: 'text/html' });
+    });
+
+  for (const age of [lackAMethod, failToParse]) {
+    test(`a notice in both languages takes the loader’s place: ${age.name}`, async ({ page }) => {
+      await age(page);
+      await page.goto('/');
+      await expect(page.getByRole('alert')).toContainText(/слишком стар.*too old/s);
+      await onPortal(page).toMatchObject({ calls: ['init', 'ready'] });
+      expect(await page.evaluate(() => localStorage.length)).toBe(0);
+    });
+  }
+});
+
 test.describe('with no SDK', () => {
   test.use({
     hasSdk: false,
