@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import {
   type ComponentProps,
   type CSSProperties,
@@ -5,12 +6,18 @@ import {
   useLayoutEffect,
   useRef,
 } from 'react';
-import { type Area, centreOf, contains, type Point } from '@/core/geometry';
+import { type Area, centreOf, contains, type Point, type Size } from '@/core/geometry';
 import { useCamera } from './camera/context';
 import { useGlide } from './camera/useGlide';
 import styles from './Playfield.module.css';
 
-/** DOM that moves with the world. It follows the camera by style alone, with no React commit. */
+/** The layer's side, in world units. It is large so that rounding it moves nothing on the map. */
+const SIDE = 10_000;
+
+/**
+ * DOM that moves with the world. It is placed in shares of the layer, so following the camera
+ * restyles one element and takes no React commit.
+ */
 export function WorldLayer({ children }: { readonly children: ReactNode }): ReactNode {
   const camera = useCamera();
   const layer = useRef<HTMLDivElement>(null);
@@ -18,8 +25,10 @@ export function WorldLayer({ children }: { readonly children: ReactNode }): Reac
   useLayoutEffect(() => {
     function follow(): void {
       const origin = camera.toScreen({ x: 0, y: 0 });
-      layer.current?.style.setProperty('translate', `${origin.x}px ${origin.y}px`);
-      layer.current?.style.setProperty('--zoom', `${camera.store.getState().zoom}px`);
+      const side = `${camera.store.getState().zoom * SIDE}px`;
+      const translate = `${origin.x}px ${origin.y}px`;
+      if (layer.current)
+        Object.assign(layer.current.style, { translate, width: side, height: side });
     }
     follow();
     return camera.store.subscribe(follow);
@@ -32,19 +41,30 @@ export function WorldLayer({ children }: { readonly children: ReactNode }): Reac
   );
 }
 
-const inWorld = (units: number): string => `calc(var(--zoom) * ${units})`;
+const inWorld = (units: number): string => `${(units / SIDE) * 100}%`;
 
 const placedAt = ({ x, y }: Point): CSSProperties => ({ left: inWorld(x), top: inWorld(y) });
 
+const sized = ({ width, height }: Size): CSSProperties => ({
+  width: inWorld(width),
+  height: inWorld(height),
+});
+
 interface PinProps {
   readonly at: Point;
+  /** In world units: its link or button then covers that much, and never less than a finger. */
+  readonly size?: Size;
+  readonly className?: string;
   readonly children: ReactNode;
 }
 
-/** Centres a sign or a label on a world point. It keeps its size at any zoom. */
-export function Pin({ at, children }: PinProps): ReactNode {
+/** Centres a sign or a label on a world point. With no `size`, zooming doesn't scale it. */
+export function Pin({ at, size, className, children }: PinProps): ReactNode {
   return (
-    <div className={styles.pin} style={placedAt(at)}>
+    <div
+      className={clsx(styles.pin, size && styles.patch, className)}
+      style={{ ...placedAt(at), ...(size && sized(size)) }}
+    >
       {children}
     </div>
   );
@@ -72,7 +92,7 @@ export function Hotspot({ area, label, onPress, ...button }: HotspotProps): Reac
       {...button}
       type="button"
       className={styles.hotspot}
-      style={{ ...placedAt(area), width: inWorld(area.width), height: inWorld(area.height) }}
+      style={{ ...placedAt(area), ...sized(area) }}
       aria-label={label}
       onFocus={bringIntoView}
       onClick={onPress}

@@ -10,6 +10,7 @@ import { usePets } from './context';
 import styles from './Pets.module.css';
 
 const HALF_HEIGHT = 26;
+const REACH = { width: 60, height: 60 };
 
 interface PetPinsProps {
   readonly haunts: Haunts;
@@ -27,7 +28,7 @@ export function PetPins({ haunts, onOpen }: PetPinsProps): ReactNode {
         const { x, y } = haunts[HAUNT_OF[pet]];
         const name = t(`names.${pet}`);
         return (
-          <Pin key={pet} at={{ x, y: y - HALF_HEIGHT }}>
+          <Pin key={pet} at={{ x, y: y - HALF_HEIGHT }} size={REACH}>
             <button
               type="button"
               className={styles.pin}

@@ -24,7 +24,7 @@ export function PlaceEntrance({ place, link, layout, onAttention }: PlaceEntranc
   const dim = (): void => onAttention(undefined);
   return (
     <>
-      <Pin at={centreOf(tapArea)}>
+      <Pin at={centreOf(tapArea)} size={tapArea}>
         {/* For pointers alone: the keyboard and screen readers have the sign. */}
         <a
           href={link.href}
@@ -33,16 +33,12 @@ export function PlaceEntrance({ place, link, layout, onAttention }: PlaceEntranc
           draggable={false}
           data-place={place}
           className={styles.picture}
-          style={{
-            width: `calc(var(--zoom) * ${tapArea.width})`,
-            height: `calc(var(--zoom) * ${tapArea.height})`,
-          }}
           onClick={press}
           onPointerEnter={light}
           onPointerLeave={dim}
         />
       </Pin>
-      <Pin at={sign}>
+      <Pin at={sign} className={styles.post}>
         <div className={styles[sign.heldBy]} data-flight-target={link.flightTarget}>
           <Sign
             href={link.href}

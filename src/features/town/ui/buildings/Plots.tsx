@@ -30,19 +30,16 @@ function Plot({ building, area, onAttention, onOpen }: PlotProps): ReactNode {
     level: town.level(building),
     readyAt: town.queue().find((work) => work.building === building)?.endsAt,
   }));
+  const label = labelOf(building, level);
   const press = usePress({ onClick: () => onOpen(building) });
   const light = (): void => onAttention(building);
   const dim = (): void => onAttention(undefined);
   return (
-    <Pin at={centreOf(area)}>
+    <Pin at={centreOf(area)} size={area}>
       <button
         type="button"
-        aria-label={labelOf(building, level)}
+        aria-label={label}
         className={styles.plot}
-        style={{
-          width: `calc(var(--zoom) * ${area.width})`,
-          height: `calc(var(--zoom) * ${area.height})`,
-        }}
         onClick={press}
         onPointerEnter={light}
         onPointerLeave={dim}
@@ -50,7 +47,7 @@ function Plot({ building, area, onAttention, onOpen }: PlotProps): ReactNode {
         onBlur={dim}
       />
       <span aria-hidden className={styles.name}>
-        <MapTag>{labelOf(building, level)}</MapTag>
+        <MapTag>{label}</MapTag>
       </span>
       {readyAt !== undefined && (
         <span aria-hidden className={styles.timer}>
