@@ -1,4 +1,5 @@
 import '@/ui/global.css';
+import type { i18n } from 'i18next';
 import { type ReactNode, useLayoutEffect, useMemo } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import { StageContext } from '@/stage';
@@ -20,13 +21,15 @@ export function Providers({ visit, children }: ProvidersProps): ReactNode {
     () => ({ moment: game.moment, speaker, reducedMotion }),
     [game, speaker, reducedMotion],
   );
+  // Each `useTranslation` copies the instance's own properties, and an heir of it has none.
+  const lightTexts = useMemo(() => Object.create(texts) as i18n, [texts]);
 
   useLayoutEffect(() => {
     document.documentElement.dataset.motion = reducedMotion ? 'reduced' : 'full';
   }, [reducedMotion]);
 
   return (
-    <I18nextProvider i18n={texts}>
+    <I18nextProvider i18n={lightTexts}>
       <ServicesContext value={services}>
         <StageContext value={stage}>
           <GameContext value={game}>
