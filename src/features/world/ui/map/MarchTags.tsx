@@ -8,7 +8,7 @@ import { useLive } from '@/ui/services';
 import { pointOf } from '../../scene/layout';
 import { useWorld } from '../context';
 import { PHASE_EMBLEMS } from '../hud/phaseEmblems';
-import { roadsideOf, uncrowded } from './labelling';
+import { roadsideOf, tagSpotOf, uncrowded } from './labelling';
 import styles from './Labels.module.css';
 
 const towards = ({ x, y }: Point): CSSProperties => cssVariables({ '--x': x, '--y': y });
@@ -33,7 +33,7 @@ export function MarchTags({ onPress }: { readonly onPress: () => void }): ReactN
       })),
   );
   return uncrowded(tags, zoom).map(({ id, phase, at, roadside, time }) => (
-    <Pin key={id} at={at}>
+    <Pin key={id} at={tagSpotOf({ at, roadside })}>
       <button
         type="button"
         aria-hidden

@@ -3,7 +3,15 @@ import { range } from '@/core/collections';
 import { lerp } from '@/core/geometry';
 import { generateMap } from '../../rules/map/generate';
 import { pointOf } from '../../scene/layout';
-import { hides, isMostlyClear, labelSpotOf, roadsideOf, uncrowded } from './labelling';
+import {
+  givesWay,
+  hides,
+  isInView,
+  isMostlyClear,
+  labelSpotOf,
+  roadsideOf,
+  uncrowded,
+} from './labelling';
 
 const PHONE_ZOOM = 0.68;
 
@@ -65,4 +73,21 @@ test('a label bears a control over its corner, but not over a line of its text',
   expect(isMostlyClear(label, [button])).toBe(true);
   expect(isMostlyClear(label, [{ ...button, x: 170, y: 70 }])).toBe(true);
   expect(isMostlyClear(label, [button, { x: 0, y: 70, width: 300, height: 46 }])).toBe(false);
+});
+
+test('a label is put up before any of it comes into view, and no sooner than needed', () => {
+  const view = { x: 0, y: 0, width: 400, height: 800 };
+  expect(isInView({ x: 200, y: 400, side: 'under' }, view, 1)).toBe(true);
+  expect(isInView({ x: 460, y: 400, side: 'under' }, view, 1)).toBe(true);
+  expect(isInView({ x: 200, y: 860, side: 'over' }, view, 1)).toBe(true);
+  expect(isInView({ x: 200, y: 860, side: 'under' }, view, 1)).toBe(false);
+  expect(isInView({ x: 520, y: 400, side: 'under' }, view, 1)).toBe(false);
+});
+
+test("a label gives way to a march's tag, even where the soldiers pass clear of it", () => {
+  const spot = { x: 0, y: 0, side: 'under' };
+  const at = { x: 0, y: 80 };
+  expect(hides(spot, at, 1)).toBe(false);
+  expect(givesWay(spot, { at, roadside: { x: 0, y: -1 } }, 1)).toBe(true);
+  expect(givesWay(spot, { at, roadside: { x: 1, y: 0 } }, 1)).toBe(false);
 });

@@ -4,7 +4,7 @@ import { areaOf } from '../../scene/layout';
 
 type Place = Parameters<typeof areaOf>[0];
 
-interface LabelSpot extends Point {
+export interface LabelSpot extends Point {
   readonly side: 'over' | 'under';
 }
 
@@ -12,6 +12,13 @@ interface LabelSpot extends Point {
 const LABEL = { width: 90, height: 50 };
 /** In world units: how far a small column reaches from its middle. */
 const COLUMN_REACH = { x: 24, y: 10 };
+
+const widened = ({ x, y, width, height }: Area, by: Point): Area => ({
+  x: x - by.x,
+  y: y - by.y,
+  width: width + 2 * by.x,
+  height: height + 2 * by.y,
+});
 
 /**
  * On the side away from the town, so it never hides its own road. The castle has no room above
@@ -27,17 +34,20 @@ export function labelSpotOf(place: Place, home: Point, isPointedAt = false): Lab
   };
 }
 
-/** Whether the label at that spot lies over a column of soldiers. */
-export function hides(spot: LabelSpot, column: Point, zoom: number): boolean {
+function areaOfLabel({ x, y, side }: LabelSpot, zoom: number): Area {
   const [width, height] = [LABEL.width / zoom, LABEL.height / zoom];
-  const covered = {
-    x: spot.x - width / 2 - COLUMN_REACH.x,
-    y: spot.y - (spot.side === 'over' ? height : 0) - COLUMN_REACH.y,
-    width: width + 2 * COLUMN_REACH.x,
-    height: height + 2 * COLUMN_REACH.y,
-  };
-  return contains(covered, column);
+  return { x: x - width / 2, y: y - (side === 'over' ? height : 0), width, height };
 }
+
+/** Whether the label at that spot lies over a column of soldiers. */
+export const hides = (spot: LabelSpot, column: Point, zoom: number): boolean =>
+  contains(widened(areaOfLabel(spot, zoom), COLUMN_REACH), column);
+
+/** In screen pixels: labels are put up this far ahead of the view, so none is seen to appear. */
+const AHEAD = 40;
+
+export const isInView = (spot: LabelSpot, view: Area, zoom: number): boolean =>
+  overlaps(widened(areaOfLabel(spot, zoom), { x: AHEAD / zoom, y: AHEAD / zoom }), view);
 
 /** A tag is a box, so on a slanting road it has to step fully aside in both directions. */
 const SLANT_GAIN = 2;
@@ -57,12 +67,25 @@ interface Tag {
   readonly roadside: Point;
 }
 
-/** Follows `.march` in the style sheet. */
-const areaOfTag = ({ at, roadside }: Tag, zoom: number): Area => ({
-  ...TAG,
-  x: at.x * zoom + roadside.x * (TAG.width / 2 + 20 * zoom),
-  y: at.y * zoom + roadside.y * (10 + 40 * zoom),
+/** In world units: clear of the soldiers' spears and shoulders. */
+const TAG_STEP = { x: 20, y: 40 };
+
+export const tagSpotOf = ({ at, roadside }: Tag): Point => ({
+  x: at.x + roadside.x * TAG_STEP.x,
+  y: at.y + roadside.y * TAG_STEP.y,
 });
+
+/** Follows `.march` in the style sheet. */
+function areaOfTag(tag: Tag, zoom: number): Area {
+  const { x, y } = tagSpotOf(tag);
+  const [width, height] = [TAG.width / zoom, TAG.height / zoom];
+  return {
+    x: x + ((tag.roadside.x - 1) * width) / 2,
+    y: y + ((tag.roadside.y - 1) * height) / 2,
+    width,
+    height,
+  };
+}
 
 /** Where tags would cover each other, only the first of them is kept. */
 export function uncrowded<Shown extends Tag>(tags: readonly Shown[], zoom: number): Shown[] {
@@ -88,3 +111,7 @@ export const isMostlyClear = (label: Area, covers: readonly Area[]): boolean =>
     ),
   ) <=
   label.width * label.height * BEARABLE_COVER;
+
+/** Whether a march's soldiers or its tag have the better claim to the label's room. */
+export const givesWay = (spot: LabelSpot, march: Tag, zoom: number): boolean =>
+  hides(spot, march.at, zoom) || !isMostlyClear(areaOfLabel(spot, zoom), [areaOfTag(march, zoom)]);

@@ -21,6 +21,12 @@ type Story = StoryObj<typeof World>;
 const labelOf = (id: string): Element | null =>
   document.querySelector(`[data-label="${id}"] > [data-tone]`);
 
+/** Only the labels in view are on the page, and focus brings a place into view. */
+async function lookAt(hotspot: HTMLElement, id: string): Promise<void> {
+  hotspot.focus();
+  await waitFor(() => expect(labelOf(id)).not.toBeNull());
+}
+
 export const Tutorial: Story = {
   play: async (context) => {
     const player = voivodeOf(context);
@@ -58,10 +64,12 @@ export const Labels: Story = {
     await expect(await hotspot(camp.id)).toHaveAccessibleName(
       `${t('world:camps.level3')}, ${t('realm:soldiers', { count: headcount(camp.garrison) })}, ${t('world:map.level', { level: 3 })}`,
     );
+    await lookAt(await hotspot(camp.id), camp.id);
     await expect(labelOf(camp.id)).toHaveAttribute('data-tone', 'plum');
     await expect(labelOf(camp.id)).toHaveTextContent(
       `${t('world:camps.level3')}${t('realm:shortLevel', { level: 3 })}${headcount(camp.garrison)}`,
     );
+    await lookAt(await hotspot(town.id), town.id);
     await expect(labelOf(town.id)).toHaveTextContent(t('world:map.computer'));
   },
 };
@@ -71,7 +79,7 @@ export const BrokenCamp: Story = {
   play: async (context) => {
     const { hotspot, game, wait } = voivodeOf(context);
     const id = game.world.marches()[0]?.target.id ?? '';
-    await hotspot(id);
+    await lookAt(await hotspot(id), id);
     await expect(labelOf(id)).toHaveAttribute('data-tone', 'grey');
     await expect(labelOf(id)?.querySelector('[role=timer]')).toHaveTextContent('30');
     wait(CAMP_BROKEN_FOR);
