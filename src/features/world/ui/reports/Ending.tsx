@@ -1,7 +1,8 @@
-import { type ReactNode, useEffect, useState } from 'react';
+import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
 import { range } from '@/core/collections';
-import { Button, Facts, Glyph, Picture, Popup, sounds } from '@/ui';
+import { Glyph, Picture } from '@/ui';
+import { Epilogue } from '@/ui/epilogue/Epilogue';
 import { realmSounds } from '@/ui/realm';
 import { useLive, useSound } from '@/ui/services';
 import { vignettes } from '../../art/vignettes';
@@ -18,10 +19,6 @@ export function Ending(): ReactNode {
   const world = useWorld();
   const play = useSound();
   const { castlesTaken, marchesSent, wins, campsBeaten } = useLive(world.counters);
-  const [turned, setTurned] = useState(0);
-  const pages = castlesTaken > 1 ? RETELLING : FIRST_TELLING;
-  const page = pages[turned] ?? 'after';
-  const finish = (): void => void world.dispatch({ type: 'dismissEnding' });
   useEffect(() => play(realmSounds.feast), [play]);
 
   const deeds = [
@@ -31,36 +28,27 @@ export function Ending(): ReactNode {
     { label: t('ending.castles'), value: castlesTaken },
   ];
 
-  return (
-    <Popup
-      title={t('ending.title')}
-      size="wide"
-      footer={
-        <Button
-          variant="primary"
-          sound={page === 'after' ? realmSounds.victory : sounds.open}
-          onClick={page === 'after' ? finish : () => setTurned(turned + 1)}
-        >
-          {t(page === 'after' ? 'ending.playOn' : 'returned.next')}
-        </Button>
-      }
-    >
-      <div className={styles.spread}>
-        <div className={styles.scene} data-page={page}>
-          <Picture drawing={vignettes.ending} size={760} className={styles.picture} />
-          {range(STARS).map((star) => (
-            <Glyph key={star} name="star" className={styles.star} />
-          ))}
-        </div>
-        <div className={styles.words}>
-          <div aria-live="polite">
-            <p key={page} className={styles.tale}>
-              {t(`ending.${page}`)}
-            </p>
-          </div>
-          {page === 'after' && <Facts rows={deeds} />}
-        </div>
+  const pages = (castlesTaken > 1 ? RETELLING : FIRST_TELLING).map((page) => ({
+    text: t(`ending.${page}`),
+    picture: (
+      <div data-page={page}>
+        <Picture drawing={vignettes.ending} size={760} className={styles.picture} />
+        {range(STARS).map((star) => (
+          <Glyph key={star} name="star" className={styles.star} />
+        ))}
       </div>
-    </Popup>
+    ),
+  }));
+
+  return (
+    <Epilogue
+      title={t('ending.title')}
+      pages={pages}
+      deeds={deeds}
+      nextLabel={t('returned.next')}
+      closeLabel={t('ending.playOn')}
+      closeSound={realmSounds.victory}
+      onClose={() => world.dispatch({ type: 'dismissEnding' })}
+    />
   );
 }
