@@ -5,7 +5,7 @@ import { plainFigures } from '../../rules/queries/faces';
 import { linesOf } from '../../rules/wording/lines';
 import { MARKS } from '../icons/marks';
 import { useWords } from '../useWords';
-import card from './Card.module.css';
+import card from './CardWords.module.css';
 import type { CardPartProps } from './CardWords';
 import { Signs } from './Signs';
 import styles from './Signs.module.css';

@@ -5,7 +5,7 @@ import type { CardFace } from '../../rules/queries/faces';
 import type { CardText } from '../../rules/wording/cardText';
 import type { Line } from '../../rules/wording/lines';
 import { useWords } from '../useWords';
-import styles from './Card.module.css';
+import styles from './CardWords.module.css';
 import signs from './Signs.module.css';
 
 const LETTERS_IN_ROW = 16;

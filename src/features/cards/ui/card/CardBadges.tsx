@@ -1,0 +1,26 @@
+import clsx from 'clsx';
+import type { ReactNode } from 'react';
+import { range } from '@/core/collections';
+import { Icon } from '@/ui';
+import { RARITIES } from '../../content/cards/define';
+import type { CardFace } from '../../rules/queries/faces';
+import { MARKS } from '../icons/marks';
+import styles from './CardBadges.module.css';
+
+/** What is pinned to the frame: cast, delay and rarity. */
+export function CardBadges({ rules }: Pick<CardFace, 'rules'>): ReactNode {
+  return (
+    <>
+      <span className={styles.cast}>{rules.cast}</span>
+      <span className={clsx(styles.delay, rules.delay !== rules.cast && styles.apart)}>
+        <Icon shape={MARKS.delay} />
+        {rules.delay}
+      </span>
+      <span className={clsx(styles.gems, styles[rules.rarity])}>
+        {range(RARITIES.indexOf(rules.rarity) + 1).map((gem) => (
+          <span key={gem} />
+        ))}
+      </span>
+    </>
+  );
+}
