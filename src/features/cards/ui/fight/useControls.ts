@@ -56,7 +56,7 @@ export function useControls(fight: Fight, { isLocked, hurry }: Lock): Controls {
     const result = dispatch(action);
     if (result.ok) return;
     sound(sounds.refuse);
-    toast(describe(result.refusal) ?? '');
+    toast(describe(result.refusal));
   }
 
   const playing = (slot: number, target = aimed): FightAction =>

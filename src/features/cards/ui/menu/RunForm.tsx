@@ -37,7 +37,9 @@ export function RunForm({ plan, onChange, onStarted }: RunFormProps): ReactNode 
   const cards = useCards();
   const { unlocked, daily } = useCardsState((state) => state);
   const today = useMoment((moment) => moment.today);
-  const refusal = useRefusalText()(cards.whyNot({ type: 'startRun', ...plan }));
+  const describe = useRefusalText();
+  const why = cards.whyNot({ type: 'startRun', ...plan });
+  const refusal = why && describe(why);
 
   function start(options: Partial<RunOptions>): void {
     if (!cards.dispatch({ type: 'startRun', ...plan, ...options }).ok) return;

@@ -37,6 +37,7 @@ export function CardPicker({
   const [chosen, choose] = useState<CardCopy>();
   const changed = chosen && changes?.(chosen);
   const sample = cards[0] ?? run.deck[0];
+  const why = whyNot(actionFor(sample?.id ?? 0));
 
   function confirm({ id }: CardCopy): void {
     dispatch(actionFor(id));
@@ -50,7 +51,7 @@ export function CardPicker({
         variant="gold"
         wide={wide}
         price={price}
-        refusal={describe(whyNot(actionFor(sample?.id ?? 0)))}
+        refusal={why && describe(why)}
         onClick={() => setOpen(true)}
       >
         {label}

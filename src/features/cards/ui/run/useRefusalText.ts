@@ -1,11 +1,11 @@
 import type { CardsRefusal } from '../../rules/reducer';
 import { useWords } from '../useWords';
 
-export function useRefusalText(): (why: CardsRefusal | undefined) => string | undefined {
+export function useRefusalText(): (why: CardsRefusal) => string {
   const { t } = useWords();
   return (why) => {
-    if (why?.code === 'notEnoughMoney')
+    if (why.code === 'notEnoughMoney')
       return t('refusals.notEnoughMoney', { missing: why.missing });
-    return why && t(`refusals.${why.code}`);
+    return t(`refusals.${why.code}`);
   };
 }
