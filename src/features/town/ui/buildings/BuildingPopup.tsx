@@ -1,11 +1,12 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Bundle } from '@/core/items';
-import { Popup, Switch, Tabs, useFormat } from '@/ui';
+import { Button, Glyph, Popup, Switch, Tabs, useFormat } from '@/ui';
 import { useItemText } from '@/ui/items';
 import { useLive } from '@/ui/services';
 import { BLUEPRINT_IDS, BLUEPRINT_PERCENT, type BlueprintId } from '../../content/balance';
 import type { BuildingId } from '../../content/buildings';
+import type { TownRefusal } from '../../rules/refusals';
 import { ActionButton } from '../ActionButton';
 import { useTown } from '../context';
 import { Upgrade } from './Upgrade';
@@ -18,11 +19,17 @@ export interface Service {
 
 interface BuildingPopupProps {
   readonly building: BuildingId;
-  readonly service: Service | undefined;
+  readonly service?: Service | undefined;
   /** Opens on the service, if the building stands. */
-  readonly isServiceFirst: boolean;
+  readonly isServiceFirst?: boolean;
   readonly items: Bundle;
   readonly onClose: () => void;
+}
+
+/** The building that has to grow before a refused order can be placed. */
+function neededFirst(refusal: TownRefusal | undefined): BuildingId | undefined {
+  if (refusal?.code === 'needsBuilding') return refusal.building;
+  return refusal?.code === 'storehouseTooSmall' ? 'storehouse' : undefined;
 }
 
 export function BuildingPopup(props: BuildingPopupProps): ReactNode {
@@ -35,6 +42,8 @@ export function BuildingPopup(props: BuildingPopupProps): ReactNode {
   const facts = useLive(() => town.building(building, blueprint));
   const isServing = service !== undefined && facts.level > 0;
   const [tab, setTab] = useState(isServing && isServiceFirst ? 'service' : 'upgrade');
+  const needed = useLive(() => neededFirst(town.whyNot({ type: 'build', building, blueprint })));
+  const [detour, setDetour] = useState<BuildingId>();
 
   const upgrade = (
     <Upgrade facts={facts}>
@@ -54,13 +63,25 @@ export function BuildingPopup(props: BuildingPopupProps): ReactNode {
   );
 
   const order = (
-    <ActionButton
-      variant="primary"
-      action={{ type: 'build', building, blueprint }}
-      onDone={onClose}
-    >
-      {t(facts.next?.level === 1 ? 'building.build' : 'building.upgrade')}
-    </ActionButton>
+    <>
+      <ActionButton
+        variant="primary"
+        action={{ type: 'build', building, blueprint }}
+        onDone={onClose}
+      >
+        {t(facts.next?.level === 1 ? 'building.build' : 'building.upgrade')}
+      </ActionButton>
+      {needed && (
+        <Button
+          variant="gold"
+          size="small"
+          icon={<Glyph name="arrow" />}
+          onClick={() => setDetour(needed)}
+        >
+          {t(`buildings.${needed}.name`)}
+        </Button>
+      )}
+    </>
   );
 
   return (
@@ -83,6 +104,9 @@ export function BuildingPopup(props: BuildingPopupProps): ReactNode {
         />
       ) : (
         upgrade
+      )}
+      {detour && (
+        <BuildingPopup building={detour} items={items} onClose={() => setDetour(undefined)} />
       )}
     </Popup>
   );

@@ -71,6 +71,8 @@ export const NeedsAnother: Story = {
     await expect(await find(t('town:building.build'))).toHaveAccessibleDescription(
       t('town:refusals.needsBuilding', { name: t('town:buildings.farm.name'), level }),
     );
+    await press(t('town:buildings.farm.name'));
+    await expect(dialog()).toHaveAccessibleName(t('town:buildings.farm.name'));
   },
 };
 
