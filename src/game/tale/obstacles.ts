@@ -1,6 +1,8 @@
+import type { Forecast } from '@/core/battles';
 import { isOneOf, minBy } from '@/core/collections';
 import type { NotEnoughResources } from '@/core/resources';
-import { headcount, TROOP_IDS } from '@/core/troops';
+import { headcount, TROOP_IDS, type TroopId } from '@/core/troops';
+import { WALL_PERCENT_PER_ENGINE } from '@/features/battle/content/balance';
 import { lureOffers, rodOffers } from '@/features/fishing/rules/queries/gear';
 import type { Fishing } from '@/features/fishing/store';
 import { CHEST_IDS } from '@/features/inventory/content/chests';
@@ -10,7 +12,7 @@ import { coinsOf } from '@/features/mine/rules/queries/progress';
 import type { Mine } from '@/features/mine/store';
 import type { Obstacle } from '@/features/tale/rules/obstacle';
 import type { Progress } from '@/features/tale/rules/steps';
-import { BUILDING_IDS, type BuildingId } from '@/features/town/content/buildings';
+import { BUILDING_IDS, type BuildingId, TRAINER_OF } from '@/features/town/content/buildings';
 import type { Mark } from '@/features/world/rules/state';
 import type { Realm } from '../realm/createRealm';
 
@@ -44,36 +46,51 @@ function toBuild(means: Means, building: BuildingId, level: number): Obstacle | 
   return refusal && underWay(town.queue()[0]?.endsAt);
 }
 
-function toTrain({ army }: Means, stillNeeded: number): Obstacle | undefined {
-  const refusal = army.whyNot({ type: 'recruit', troop: 'infantry', count: 1 });
-  const readyAt = TROOP_IDS.flatMap((troop) => army.offer(troop).training?.allReadyAt ?? []);
+function toTrain(means: Means, stillNeeded: number, troop: TroopId): Obstacle | undefined {
+  const { army, town } = means;
+  const refusal = army.whyNot({ type: 'recruit', troop, count: 1 });
+  if (refusal?.code === 'nowhereToTrain') return toBuild(means, TRAINER_OF[troop], 1);
+  const readyAt = TROOP_IDS.flatMap((any) => army.offer(any).training?.allReadyAt ?? []);
   const isEnough = headcount(army.roster().recruits) >= stillNeeded;
   if (isEnough || (refusal && readyAt.length > 0)) return underWay(Math.max(...readyAt));
   if (refusal?.code === 'notEnoughResources') return lacking(refusal);
-  return refusal && { kind: 'people' };
+  const { total, housing } = town.people();
+  const isCrowded = total >= housing && !town.building('houses').next;
+  return refusal && { kind: isCrowded ? 'crowded' : 'people' };
+}
+
+const TO_TRAIN = { soldiers: 'infantry', engines: 'siege', riders: 'cavalry' } as const;
+
+type Lack = keyof typeof TO_TRAIN;
+
+/** No town can house the infantry that would take the castle: it falls to engines and riders. */
+function lackOf({ army }: Means, forecast: Forecast | undefined): Lack {
+  if (!forecast?.wallPercent) return 'soldiers';
+  const soonGone = army.roster().recruits.siege * WALL_PERCENT_PER_ENGINE;
+  return forecast.wallPercentLeft > soonGone ? 'engines' : 'riders';
 }
 
 /** Soldiers on the road will be back; others have to be trained, if the town can pay for one. */
-function toMuster(means: Means, needed: number): Obstacle | undefined {
+function toMuster(means: Means, needed: number, kind: Lack): Obstacle | undefined {
   const { free, marching, gathering } = means.army.roster();
   const missing = needed - headcount(free);
   if (missing <= 0) return undefined;
   if (headcount(marching) + headcount(gathering) >= missing)
     return underWay(Math.min(...means.world.marches().map(({ leg }) => leg.endsAt)));
-  return toTrain(means, missing) ?? { kind: 'soldiers' };
+  return toTrain(means, missing, TO_TRAIN[kind]) ?? { kind };
 }
 
 /** Beating a target is within means when the free soldiers would win 9 times in 10. */
 function toBeat(means: Means, suits: (target: Mark) => boolean): Obstacle | undefined {
-  const { world } = means;
+  const { world, army } = means;
   const marches = world.marches();
   const attack = marches.find(({ target, phase }) => phase === 'out' && suits(target));
   if (attack) return underWay(attack.leg.endsAt);
 
   const open = world.targets().filter((target) => suits(target) && target.standing.kind === 'open');
   const weakest = minBy(open, ({ garrison }) => headcount(garrison));
-  const plan = weakest && world.plan({ target: weakest.id, soldiers: 0 });
-  return plan && toMuster(means, plan.needed);
+  const plan = weakest && world.plan({ target: weakest.id, soldiers: army.roster().free });
+  return plan && toMuster(means, plan.needed, lackOf(means, plan.forecast));
 }
 
 /** The neighbour who needs the fewest gifts more is the one to court. */
@@ -107,7 +124,7 @@ export function obstacleTo(means: Means, errand: Progress): Obstacle | undefined
     case 'workerHired':
       return toPayInMine(means, WORKERS.prices[1]);
     case 'marchSent':
-      return toMuster(means, 1);
+      return toMuster(means, 1, 'soldiers');
     case 'campLevel':
       return toBeat(means, ({ kind, level }) => kind === 'camp' && level >= goal);
     case 'castleTaken':
@@ -115,7 +132,7 @@ export function obstacleTo(means: Means, errand: Progress): Obstacle | undefined
     case 'allyWon':
       return toBefriend(means);
     case 'soldierTrained':
-      return toTrain(means, goal - progress);
+      return toTrain(means, goal - progress, 'infantry');
     case 'tackleBought':
       return toBuyTackle(means);
     case 'chestOpened':

@@ -18,7 +18,10 @@ const REMEDIES: Readonly<Record<Obstacle['kind'], Destination | undefined>> = {
   mineCoins: 'mine',
   fishCoins: 'fishing',
   people: 'houses',
+  crowded: undefined,
   soldiers: 'barracks',
+  engines: 'siegeWorkshop',
+  riders: 'stable',
   storehouse: 'storehouse',
   chest: 'mine',
 };

@@ -4,4 +4,7 @@ import type { ResourceId } from '@/core/resources';
 export type Obstacle =
   | { readonly kind: 'underWay'; readonly until: number }
   | { readonly kind: ResourceId | 'mineCoins' | 'fishCoins'; readonly missing: number }
-  | { readonly kind: 'people' | 'soldiers' | 'storehouse' | 'chest' };
+  | {
+      readonly kind:
+        'people' | 'crowded' | 'soldiers' | 'engines' | 'riders' | 'storehouse' | 'chest';
+    };

@@ -190,9 +190,21 @@ export const text = {
       task: 'Wait for newcomers',
       advice: 'There is nobody to spare. People come while there is bread and room in the houses.',
     },
+    crowded: {
+      task: 'Dismiss some footmen',
+      advice: 'The houses can hold no more. Make room in the Army window.',
+    },
     soldiers: {
       task: 'Gather more soldiers',
       advice: 'Too few are free for that yet. Train more, or call them off the walls.',
+    },
+    engines: {
+      task: 'Build siege engines',
+      advice: 'Its walls double the garrison’s power, and each engine wears them down.',
+    },
+    riders: {
+      task: 'Train more riders',
+      advice: 'The walls will fall, but the host is small. Five riders are worth eight on foot.',
     },
     storehouse: {
       task: 'Make room in the stores',

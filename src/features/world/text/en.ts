@@ -62,6 +62,8 @@ export const text = {
     all: 'All',
     needed: '{{needed}} are enough to win 9 times in 10. A larger force loses fewer.',
     tooFew: 'It takes {{needed}} to win 9 times in 10. Recruit more first.',
+    walled:
+      'It takes {{needed}} to win 9 times in 10, and fewer with engines to wear the walls down.',
     nobodyFree: 'Nobody is free. Wait for a march to return, or recruit more.',
     commander: 'Commander',
     noCommander: 'None',

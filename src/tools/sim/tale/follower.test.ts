@@ -6,6 +6,7 @@ import { STEP_IDS, STEPS } from '@/features/tale/content/steps';
 import { PLACE_OF } from '@/features/tale/content/errands';
 import { isEndingDue } from '@/features/tale/rules/steps';
 import { createSandbox } from '@/game/sandbox';
+import { grownTown, startTraining, train } from '@/game/scenarios/realm';
 import { follow } from './follower';
 
 const claimed = ({ game }) => game.tale.read().claimed;
@@ -55,3 +56,30 @@ test('the tale is finished by one who spends everything as each chapter opens', 
   expect(isEndingDue(tale.read())).toBe(true);
   expect([...obstacles]).toEqual(expect.arrayContaining(['underWay', 'food', 'soldiers']));
 }, 120_000);
+
+const castle = { ...STEPS.castle, progress: 0, place: 'world', status: 'open' };
+
+test('for the castle the cat asks for engines until they would level its walls, then riders', () => {
+  const sandbox = createSandbox();
+  const { town, tale } = sandbox.game;
+  const asked = () => {
+    town.credit({ food: 500, gold: 500, metal: 500 });
+    return tale.obstacleTo(castle)?.kind;
+  };
+  grownTown(sandbox, 7);
+  train(sandbox, { siege: 49 });
+  expect(asked()).toBe('engines');
+  startTraining(sandbox, 'siege', 1);
+  expect(asked()).toBe('riders');
+});
+
+test('the cat does not wait for newcomers when the largest houses are full of infantry', () => {
+  const sandbox = createSandbox();
+  const { town, tale } = sandbox.game;
+  grownTown(sandbox, 10);
+  town.credit({ food: 50_000, gold: 5000, metal: 5000 });
+  sandbox.wait(3 * DAY);
+  startTraining(sandbox, 'infantry', town.people().spare);
+  sandbox.wait(DAY);
+  expect(tale.obstacleTo(castle)?.kind).toBe('crowded');
+});

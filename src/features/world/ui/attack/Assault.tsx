@@ -29,6 +29,7 @@ export function Assault({ order, plan, change, free }: AssaultProps): ReactNode 
   function advice(): string {
     if (available === 0) return t('attack.nobodyFree');
     if (isFirstMarch && needed <= available) return t('tutorial.send', { needed });
+    if (needed > available && forecast?.wallPercentLeft) return t('attack.walled', { needed });
     return t(needed > available ? 'attack.tooFew' : 'attack.needed', { needed });
   }
 
