@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { Interlude, Picture, Row, Stack, Title } from '@/ui';
+import styles from './TroublePage.module.css';
 import { waystone } from './waystone';
 
 interface TroublePageProps {
@@ -13,7 +14,7 @@ export function TroublePage({ title, actions, children }: TroublePageProps): Rea
   return (
     <Interlude>
       <Stack align="center" role="alert">
-        <Picture drawing={waystone} size={150} />
+        <Picture drawing={waystone} size={150} className={styles.waystone} />
         <Title level={1}>{title}</Title>
         {children}
         <Row wrap justify="center" gap={3}>

@@ -36,8 +36,7 @@ export function ErrandRow({ errand, title, isNext, onGo, children }: ErrandRowPr
       }
       note={<Prizes reward={errand.reward} />}
       action={<ErrandButton errand={shown} onGo={onGo} />}
-    >
-      {children}
-    </ListRow>
+      below={children}
+    />
   );
 }

@@ -6,7 +6,7 @@ import { useItemText } from '@/ui/items';
 import { useLive } from '@/ui/services';
 import { BLUEPRINT_IDS, BLUEPRINT_PERCENT, type BlueprintId } from '../../content/balance';
 import type { BuildingId } from '../../content/buildings';
-import type { TownRefusal } from '../../rules/refusals';
+import type { WhyNot } from '../../store';
 import { ActionButton } from '../ActionButton';
 import { useTown } from '../context';
 import { Upgrade } from './Upgrade';
@@ -27,7 +27,7 @@ interface BuildingPopupProps {
 }
 
 /** The building that has to grow before a refused order can be placed. */
-function neededFirst(refusal: TownRefusal | undefined): BuildingId | undefined {
+function neededFirst(refusal: WhyNot | undefined): BuildingId | undefined {
   if (refusal?.code === 'needsBuilding') return refusal.building;
   return refusal?.code === 'storehouseTooSmall' ? 'storehouse' : undefined;
 }

@@ -72,6 +72,7 @@ export function TargetPopup({
       title={title}
       size={isOpen ? 'wide' : 'medium'}
       onClose={onClose}
+      footerAside
       footer={!isAlly && tab === 'attack' && footer}
     >
       {target.kind !== 'town' && attack}

@@ -26,6 +26,7 @@ export function RaidPopup({ raid, garrison, onClose }: RaidPopupProps): ReactNod
       title={t('raid.title')}
       size="wide"
       onClose={onClose}
+      footerAside
       footer={<Verdict chance={chanceToHold} />}
     >
       <div className={styles.columns}>

@@ -92,7 +92,7 @@ export const Keyboard: Story = {
   play: async (context) => {
     const player = voivodeOf(context);
     const start = nearest(player, 'camp');
-    (await player.hotspot(start.id)).focus();
+    await player.focusOn(start.id);
     await userEvent.keyboard('{ArrowUp}');
     const reached = player.game.world
       .targets()

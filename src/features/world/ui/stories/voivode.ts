@@ -13,6 +13,7 @@ interface Voivode extends Player {
   readonly hotspot: (target: string) => Promise<HTMLElement>;
   /** The words of a certain verdict. */
   readonly says: (verdict: 'sureWin' | 'sureLoss') => string;
+  readonly focusOn: (target: string) => Promise<void>;
   readonly visit: (target: string) => Promise<void>;
 }
 
@@ -26,20 +27,24 @@ export function voivodeOf(context: StoryContext): Voivode {
     return button;
   }
 
+  const focusOn = (target: string): Promise<void> =>
+    waitFor(async () => {
+      const button = await hotspot(target);
+      button.focus();
+      await expect(button).toHaveFocus();
+    }, PAINTING);
+
   return {
     ...player,
     hotspot,
+    focusOn,
     says: (verdict) => {
       const percent = new Intl.NumberFormat(player.texts.language, { style: 'percent' });
       const chance = percent.format(verdict === 'sureWin' ? 1 : 0).replace(/\s/, ' ');
       return player.t(`world:verdicts.${verdict}`, { chance });
     },
     visit: async (target) => {
-      await waitFor(async () => {
-        const button = await hotspot(target);
-        button.focus();
-        await expect(button).toHaveFocus();
-      }, PAINTING);
+      await focusOn(target);
       await userEvent.keyboard('{Enter}');
     },
   };
