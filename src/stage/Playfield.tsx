@@ -3,7 +3,7 @@ import { useStore } from 'zustand';
 import type { Point } from '@/core/geometry';
 import { lazyPart } from '@/ui';
 import { ServicesContext, useServices } from '@/ui/services';
-import type { Camera } from './camera/camera';
+import { type Camera, isMeasured } from './camera/camera';
 import { CameraContext } from './camera/context';
 import { useGestures } from './camera/useGestures';
 import styles from './Playfield.module.css';
@@ -21,7 +21,7 @@ interface PlayfieldProps {
    */
   readonly scene: ReactNode;
   readonly onTap?: (world: Point) => void;
-  /** `Pin`s and `Hotspot`s. */
+  /** `Pin`s and `Hotspot`s. They wait for the field's size, to be rendered and styled only once. */
   readonly children?: ReactNode;
 }
 
@@ -30,6 +30,7 @@ export function Playfield({ camera, scene, onTap, children }: PlayfieldProps): R
   const stage = useStage();
   const services = useServices();
   const { status, error } = useStore(stage.status);
+  const hasSize = useStore(camera.store, isMeasured);
   const surface = useRef<HTMLDivElement>(null);
   useGestures(surface, camera, onTap);
 
@@ -37,8 +38,10 @@ export function Playfield({ camera, scene, onTap, children }: PlayfieldProps): R
     const element = surface.current;
     if (!element) return undefined;
     element.append(stage.canvas);
-    const measure = ({ clientWidth: width, clientHeight: height } = element): void => {
-      if (width > 0 && height > 0) camera.resize({ width, height });
+    const measure = ({ clientWidth, clientHeight } = element): void => {
+      const [width, height] = [clientWidth || innerWidth, clientHeight || innerHeight];
+      const { viewport } = camera.store.getState();
+      if (width !== viewport.width || height !== viewport.height) camera.resize({ width, height });
     };
     measure();
     const observer = new ResizeObserver(() => measure());
@@ -67,7 +70,7 @@ export function Playfield({ camera, scene, onTap, children }: PlayfieldProps): R
       <div ref={surface} className={styles.surface} />
       <StageNote status={status} />
       <CameraContext value={camera}>
-        <WorldLayer>{children}</WorldLayer>
+        <WorldLayer>{hasSize && children}</WorldLayer>
       </CameraContext>
     </div>
   );

@@ -68,6 +68,8 @@ export function showAll(area: Area, viewport: Size): Framing {
 
 const UNMEASURED: Size = { width: 1, height: 1 };
 
+export const isMeasured = ({ viewport }: CameraState): boolean => viewport !== UNMEASURED;
+
 export function createCamera(
   frame: (viewport: Size) => Framing,
   start: Partial<Pose> = {},

@@ -1,0 +1,49 @@
+import { type ReactNode, useState } from 'react';
+import { useTranslation } from 'react-i18next';
+import { useStore } from 'zustand';
+import { createCamera, Playfield, showAll } from '@/stage';
+import { lazyPart } from '@/ui';
+import { compositionFor } from '../art/layout/compositionFor';
+import type { BuildingId } from '../content/buildings';
+import type { Guests } from '../guests';
+import { PLACE_IDS, type PlaceId, type PlaceLink } from '../places';
+import { Plots } from './buildings/Plots';
+import { useTown } from './context';
+import { PlaceEntrance } from './PlaceEntrance';
+
+const TownScene = lazyPart(async () => (await import('../scene/TownScene')).TownScene);
+
+interface TownFieldProps {
+  readonly places: Readonly<Record<PlaceId, PlaceLink>>;
+  readonly guests: Guests | undefined;
+  readonly onOpen: (building: BuildingId) => void;
+}
+
+/** The picture of the town, with the signs and buttons that lie on it. */
+export function TownField({ places, guests, onOpen }: TownFieldProps): ReactNode {
+  const { t } = useTranslation('town');
+  const town = useTown();
+  const [camera] = useState(() =>
+    createCamera((viewport) => showAll(compositionFor(viewport).focus, viewport)),
+  );
+  const composition = useStore(camera.store, ({ viewport }) => compositionFor(viewport));
+  const [lit, setLit] = useState<PlaceId | BuildingId>();
+
+  return (
+    <Playfield camera={camera} scene={<TownScene town={town} lit={lit} guests={guests} />}>
+      <nav aria-label={t('ways')}>
+        {PLACE_IDS.map((place) => (
+          <PlaceEntrance
+            key={place}
+            place={place}
+            link={places[place]}
+            layout={composition.places[place]}
+            onAttention={setLit}
+          />
+        ))}
+      </nav>
+      <Plots composition={composition} onAttention={setLit} onOpen={onOpen} />
+      {guests?.pins(composition.haunts)}
+    </Playfield>
+  );
+}
