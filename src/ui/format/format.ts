@@ -42,33 +42,20 @@ function durationParts(milliseconds: number, names: UnitNames): string[] {
     );
 }
 
-type Formatters = Record<'plain' | 'short' | 'percent', Intl.NumberFormat> & {
-  date: Intl.DateTimeFormat;
-};
-
-// A memo of a pure function. Each takes long to make, and every counter on a screen asks for them.
-const formattersByLanguage = new Map<string, Formatters>();
-
-const createFormatters = (language: string): Formatters => ({
-  plain: new Intl.NumberFormat(language, { maximumFractionDigits: 2 }),
-  short: new Intl.NumberFormat(language, {
+export function createFormat(language: string, names: UnitNames): Format {
+  const plain = new Intl.NumberFormat(language, { maximumFractionDigits: 2 });
+  const short = new Intl.NumberFormat(language, {
     notation: 'compact',
     maximumSignificantDigits: 3,
     roundingMode: 'trunc',
-  }),
-  percent: new Intl.NumberFormat(language, { style: 'percent', maximumFractionDigits: 1 }),
-  date: new Intl.DateTimeFormat(language, {
+  });
+  const percent = new Intl.NumberFormat(language, { style: 'percent', maximumFractionDigits: 1 });
+  const date = new Intl.DateTimeFormat(language, {
     day: 'numeric',
     month: 'short',
     hour: 'numeric',
     minute: '2-digit',
-  }),
-});
-
-export function createFormat(language: string, names: UnitNames): Format {
-  const formatters = formattersByLanguage.get(language) ?? createFormatters(language);
-  formattersByLanguage.set(language, formatters);
-  const { plain, short, percent, date } = formatters;
+  });
   return {
     number: (value) => plain.format(sane(value)),
     compact: (value) => (value >= COMPACT_FROM ? short : plain).format(Math.floor(sane(value))),
