@@ -1,7 +1,7 @@
 import { type ReactNode, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Events } from '@/core/events';
-import { createCamera, Playfield } from '@/stage';
+import { createCamera, isMeasured, Playfield } from '@/stage';
 import { deferred, lazyPart } from '@/ui';
 import { knownEnemy } from '../../content/enemies/catalog';
 import type { FightEvent } from '../../rules/fight/events';
@@ -46,6 +46,7 @@ export function Field({
   const { run } = useTable();
   const [camera] = useState(() => createCamera(fightFraming));
   const viewport = useStore(camera.store, (state) => state.viewport);
+  const hasSize = useStore(camera.store, isMeasured);
   const [inspected, inspect] = useState<number>();
   const hero = heroOf(run);
   const enemies = fight.fighters
@@ -89,6 +90,7 @@ export function Field({
       >
         {stands.map(
           (stand, who) =>
+            hasSize &&
             isAlive(fight, who) && (
               <FighterButton
                 key={who}
