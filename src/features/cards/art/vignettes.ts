@@ -1,10 +1,11 @@
 import type { Sheet } from '@/art/kit';
 import { campfire } from './vignettes/campfire';
 import { crossroads } from './vignettes/crossroads';
-import { defeat } from './vignettes/defeat';
+import { defeat, fallen } from './vignettes/defeat';
 import { enchanter } from './vignettes/enchanter';
 import { forestEdge } from './vignettes/forestEdge';
 import { vignette } from './vignettes/frame';
+import { homecoming } from './vignettes/homecoming';
 import { merchant } from './vignettes/merchant';
 import { treasure } from './vignettes/treasure';
 import { victory } from './vignettes/victory';
@@ -19,5 +20,7 @@ export const vignettes = {
   glade: vignette('day', () => ''),
   victory,
   defeat,
+  fallen,
+  homecoming,
   forestEdge,
 } satisfies Sheet;

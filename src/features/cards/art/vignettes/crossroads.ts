@@ -1,98 +1,17 @@
-import {
-  disc,
-  dots,
-  each,
-  layers,
-  limb,
-  oval,
-  place,
-  repeat,
-  rosette,
-  scaleInk,
-  scales,
-  shadow,
-  type Svg,
-  tube,
-  union,
-} from '@/art/kit';
+import { each, layers, place, repeat, scaleInk, type Svg, tube, union } from '@/art/kit';
 import { birds } from '@/art/nature/birds';
 import { flyAgaric } from '@/art/nature/flyAgaric';
-import { type Colour, palette } from '@/art/palette';
-import { face } from '@/art/people/face';
+import { palette } from '@/art/palette';
 import { figureOf } from '../figures';
 import { oldBones, waystone } from '../lands/props';
-import { boot } from '../parts/anatomy';
-import { detail, piece, stroke, tapered, trim } from '../parts/pieces';
-import { strands } from '../parts/textures';
+import { detail, stroke, tapered } from '../parts/pieces';
 import { vignette } from './frame';
+import { knight, steed } from './rider';
 
-const DAPPLE = '#D8CFBA';
-const BARREL =
-  '-53,-50 -43,-66 -20,-63 4,-65 18,-80 36,-86 50,-78 58,-62 64,-46 58,-40 51,-45 43,-58! 34,-58 29,-42 16,-29 -14,-28 -34,-33 -49,-37';
-
-const hoof = (x: number, y: number): Svg =>
-  place({ x, y }, detail('-4,-4! 3.5,-4! 6,1! -4.5,1!', palette.darkWood));
-
-const legs = (coat: Colour, hind: string, fore: string, ...body: readonly string[]): Svg =>
-  union([limb(hind, [11, 6, 3.4, 3.2]), limb(fore, [8, 4, 3.2]), ...body], coat, {
-    inside: dots({ x: -50, y: -62, width: 24, height: 24 }, 7, 1.8, DAPPLE),
-  });
-
-const steed = (): Svg =>
+const lance = (): Svg =>
   layers(
-    piece(
-      tube('-46,-61 -61,-56 -62,-30 -72,-6', [2.5, 7, 8, 0]),
-      palette.gold,
-      strands({ x: -74, y: -62, width: 24, height: 58 }, -6),
-    ),
-    legs(DAPPLE, '-32,-44 -26,-28 -31,-17 -26,-4', '20,-42 35,-29 29,-14'),
-    hoof(-26, -1),
-    hoof(28, -10),
-    legs(palette.cream, '-41,-47 -40,-29 -49,-17 -46,-3', '14,-42 14,-20 13,-3', BARREL),
-    hoof(-46, 0),
-    hoof(13, 0),
-    detail('42,-82! 49,-93! 50,-79!', palette.cream),
-    detail(
-      '47,-83! 34,-90 16,-84 2,-66! 7,-52! 11,-62! 16,-48! 20,-64! 26,-54! 29,-70! 35,-63! 38,-76',
-      palette.gold,
-      strands({ x: 6, y: -90, width: 38, height: 40 }, -4),
-    ),
-    disc(51, -67, 1.7, palette.ink),
-    disc(60, -46, 1, palette.ink),
-    stroke('M46 -78L44 -60L54 -48l7 -6M54 -48Q30 -46 6 -74', 1.8, palette.cinnabar),
-    trim('4,-52 16,-42 29,-44', 2.6, palette.cinnabar, palette.gold),
-    piece('-32,-65! -14,-63 4,-66! 5,-32! -32,-32!', palette.blue, rosette(-23, -48, 6)),
-    trim('-32,-33 -14,-32 5,-33', 2.8, palette.gold),
-  );
-
-const knight = (): Svg =>
-  layers(
-    piece(
-      '-12,-102! -28,-96 -40,-76 -52,-62! -34,-58 -18,-66!',
-      palette.cinnabar,
-      dots({ x: -52, y: -100, width: 40, height: 44 }, 7, 1.2, palette.gold),
-    ),
-    tapered('-12,-66 0,-56 -3,-46', [7, 5.5, 4.5], palette.fir),
-    place({ x: -4, y: -27, scale: 0.4 }, scaleInk(boot(palette.cinnabar), 0.8)),
-    piece(
-      '-25,-60! -21,-78 -22,-97 -10,-103 2,-96 1,-78 5,-61! -10,-57',
-      palette.steel,
-      scales({ x: -26, y: -104, width: 32, height: 48 }, 2.6),
-      shadow(oval(-26, -80, 8, 30)),
-    ),
-    trim('-22,-76 -10,-74 2,-76', 2.2, palette.gold),
     tapered('-62,-112 84,-20', [1.3, 1.3], palette.cinnabar),
     detail('82,-21! 86,-23! 98,-11! 82,-17!', palette.steel),
-    tapered('-14,-94 -15,-81 -2,-75', [5.5, 4.6, 3.6], palette.steel),
-    disc(0, -74, 3.8, palette.skin, 1.4),
-    place(
-      { x: -7, y: -108, scale: 0.42, turn: 8 },
-      detail('-24,-16! -32,26! -12,24! 0,-16!', palette.steel),
-      face({ hair: palette.darkWood, beard: 42 }),
-      piece('M-25 -15C-28 -40 -5 -44 0 -68C5 -44 28 -40 25 -15Z', palette.steel),
-      trim('-26,-16 0,-19 26,-16', 4.5, palette.gold),
-      detail('0,-68! -10,-74 -28,-68! -12,-62', palette.cinnabar),
-    ),
   );
 
 const roads = (): Svg =>
@@ -117,7 +36,7 @@ const knightAtTheStone = (): Svg =>
     place({ x: 8, y: -130, scale: 0.8 }, birds()),
     place({ x: 80, y: -8, scale: 0.86 }, waystone()),
     place({ x: 78, y: -76, scale: 0.28 }, scaleInk(figureOf('raven').draw(), 0.6)),
-    place({ x: -46, y: 6, scale: 1.04 }, steed(), knight()),
+    place({ x: -46, y: 6, scale: 1.04 }, steed(), knight(lance())),
     place({ x: 76, y: 9, scale: 0.55 }, oldBones()),
     each([108, 118], (x, index) => place({ x, y: 8, scale: 0.6 - index * 0.2 }, flyAgaric())),
   );

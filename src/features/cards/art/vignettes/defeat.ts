@@ -1,41 +1,113 @@
-import { box, disc, layers, oval, place, shadow, type Svg } from '@/art/kit';
+import {
+  disc,
+  dots,
+  each,
+  layers,
+  place,
+  repeat,
+  rosette,
+  scaleInk,
+  scales,
+  type Svg,
+  tube,
+} from '@/art/kit';
 import { birds } from '@/art/nature/birds';
+import { rock } from '@/art/nature/rock';
 import { palette } from '@/art/palette';
-import { detail, piece, stroke, trim } from '../parts/pieces';
-import { fur } from '../parts/textures';
+import { raven } from '../barrens/raven';
+import { glitter } from '../events/props';
+import { boot } from '../parts/anatomy';
+import { detail, piece, stroke, tapered, trim } from '../parts/pieces';
 import { sword } from '../parts/things';
-import { deadTree } from '../lands/props';
 import { vignette } from './frame';
+import { helmet, roundShield, sleeper, steed } from './rider';
 
-const fallenHelmet = (): Svg =>
+const featherGrass = (x: number, y: number): Svg =>
+  place(
+    { x, y },
+    repeat(4, (blade) =>
+      place(
+        { turn: blade * 13 - 26, scale: 1 - (blade % 2) * 0.25 },
+        detail(tube('0,0 1,-16 7,-28 18,-30', [0.3, 1, 2.4, 0]), palette.cream),
+      ),
+    ),
+  );
+
+/** On his cloak, with his head on a stone. */
+const lyingKnight = (): Svg =>
   layers(
+    place({ x: -58, y: -2, scale: 0.9 }, rock()),
     piece(
-      'M-27 0C-31 -26 -6 -30 0 -52C6 -30 31 -26 27 0Z',
+      '-50,-16! 0,-14 50,-8! 58,6! 24,6 -10,11 -56,8!',
+      palette.cinnabar,
+      dots({ x: -58, y: -16, width: 120, height: 30 }, 7, 1.2, palette.gold),
+    ),
+    trim('-56,7 -10,10 24,5 58,5', 2, palette.gold),
+    tapered('4,-14 24,-30! 36,-18', [7, 6, 5], palette.darkFir),
+    place({ x: 48, y: -3, scale: 0.46, turn: -36 }, scaleInk(boot(palette.darkRed), 0.8)),
+    tapered('4,-8 28,-8 44,-6', [8, 6.5, 5], palette.fir),
+    place({ x: 64, y: -4, scale: 0.46, turn: -84 }, scaleInk(boot(palette.cinnabar), 0.8)),
+    piece(
+      '-46,-20 -36,-32 -14,-28 12,-23! 14,1! -16,0 -40,-4',
       palette.steel,
-      shadow(box(8, -54, 30, 56)),
-      stroke('M-8 -30l6 8l-5 8'),
+      scales({ x: -48, y: -34, width: 64, height: 38 }, 2.6),
     ),
-    trim('-29,-2 0,-4 29,-2', 4.5, palette.gold),
+    trim('-4,-26 -2,-13 -4,0', 2.4, palette.gold),
+    trim('12,-23 14,-11 14,1', 2.4, palette.cream),
+    place({ x: -52, y: -30, scale: 0.54, turn: -52 }, sleeper()),
+    tapered('-33,-12 -24,1 -8,4', [6, 5, 3.8], palette.steel),
+    disc(-4, 4, 4.4, palette.skin, 1.4),
   );
 
-const aftermath = (): Svg =>
+const field = (): Svg =>
   layers(
-    disc(-10, -52, 42, palette.lowSun),
-    place({ x: 70, y: -24, scale: 0.46 }, deadTree('#3B3440')),
-    piece(
-      '-96,6! -50,-22 0,-30 50,-22 96,6!',
-      palette.moss,
-      fur({ x: -80, y: -28, width: 160, height: 30 }),
-    ),
-    place({ x: -14, y: -72, scale: 2.1, turn: 188 }, sword()),
-    place({ x: 34, y: -12, scale: 0.8, turn: 24 }, fallenHelmet()),
+    place({ x: 84, y: -22, scale: 0.72, flip: true }, steed()),
+    featherGrass(-106, -14),
+    featherGrass(-6, -26),
+    place({ x: -14, y: -2 }, lyingKnight()),
+    place({ x: -106, y: 12, scale: 0.48, turn: -24 }, helmet()),
+    place({ x: 74, y: -30, scale: 0.95, turn: 188 }, sword()),
     place(
-      { x: -56, y: -20, turn: -20 },
-      piece(oval(0, 0, 24, 20), palette.gold),
-      detail(oval(0, 0, 19, 15), palette.cinnabar),
-      stroke('M4 -20l-6 12l7 6l-5 10', 1.8),
+      { x: 94, y: 3, scale: 0.85, stretch: 0.7, turn: -14 },
+      roundShield(),
+      stroke('M4 -20l-6 12l7 6l-5 10', 1.6),
     ),
-    place({ x: -64, y: -116, scale: 1.1 }, birds()),
+    featherGrass(118, 14),
   );
 
-export const defeat = vignette('dusk', aftermath);
+const sunset = (): Svg => disc(16, -76, 30, palette.lowSun);
+
+const flask = (): Svg =>
+  layers(
+    piece('-3,0! -3,-8! -5,-11! 5,-11! 3,-8! 3,0! 10,7 7,17 0,19 -7,17 -10,7', palette.gold),
+    rosette(0, 9, 5.5, { petal: palette.lightWater }),
+  );
+
+const livingWater = (): Svg =>
+  layers(
+    place(
+      { x: -8, y: -62, scale: 0.46 },
+      scaleInk(
+        each(
+          raven.parts.filter(({ role }) => role !== 'legs'),
+          ({ draw }) => draw(),
+        ),
+        0.7,
+      ),
+    ),
+    place({ x: -52, y: -96, scale: 0.85, turn: -128 }, flask()),
+    each([-80, -69, -58], (y, drop) =>
+      place({ x: -62 - drop, y }, detail('0,-5! 2.8,1 0,3.4 -2.8,1', palette.shallows)),
+    ),
+    glitter(palette.cream, [-78, -68, 0.5], [-48, -60, 0.4], [-88, -50, 0.35]),
+  );
+
+/** In a tale a raven brings living water. */
+export const defeat = vignette('dusk', () => field() + livingWater(), sunset);
+
+/** In a legend nobody comes. */
+export const fallen = vignette(
+  'dusk',
+  () => field() + place({ x: -60, y: -112, scale: 1.1 }, birds()),
+  sunset,
+);

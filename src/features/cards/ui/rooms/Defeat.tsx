@@ -23,7 +23,7 @@ export function Defeat({ rank, tools }: DefeatProps): ReactNode {
     <Tablecloth land={landOf(run)} bar={<RunBar tools={tools} />}>
       <RoomPage
         title={t('defeat.title')}
-        picture={vignettes.defeat}
+        picture={isLegend ? vignettes.fallen : vignettes.defeat}
         story={t(isLegend ? 'defeat.legend' : inTale)}
       >
         <ActionButton wide variant="primary" action={{ type: 'leaveFight' }}>
