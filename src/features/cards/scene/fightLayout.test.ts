@@ -3,10 +3,14 @@ import { overlaps } from '@/core/geometry';
 import { ENCOUNTERS } from '../content/encounters';
 import { HERO_IDS } from '../content/ids';
 import { fightLayout } from './fightLayout';
+import { TERSE_BELOW } from './formations/stand';
 
 const encounters = Object.values(ENCOUNTERS).flatMap((pools) => Object.values(pools).flat());
 const PLAYFIELDS = [
+  [270, 150],
+  [266, 205],
   [274, 205],
+  [292, 190],
   [292, 215],
   [332, 270],
   [332, 330],
@@ -38,8 +42,8 @@ describe.each(PLAYFIELDS)('on a playfield of %i×%i', (width, height) => {
   );
   const failing = (isWrong) => fights.filter(isWrong).map(({ name }) => name);
   const labelsOf = ({ hero, enemies, labels }) => [
-    ...[hero, ...enemies].map((stand) => around(stand.plaque, stand.labelWidth, labels.plaque)),
-    ...enemies.map((stand) => around(stand.telegraph, stand.labelWidth, labels.telegraph)),
+    ...[hero, ...enemies].map((stand) => around(stand.plaque, stand.plaqueWidth, labels.plaque)),
+    ...enemies.map((stand) => around(stand.telegraph, stand.telegraphWidth, labels.telegraph)),
   ];
   const isOutside = (area) =>
     area.x < 0 || area.y < 0 || area.x + area.width > width || area.y + area.height > height;
@@ -59,6 +63,12 @@ describe.each(PLAYFIELDS)('on a playfield of %i×%i', (width, height) => {
     const leastFor = ({ enemies }) => Math.min(64, Math.floor(width / (enemies.length + 1)) - 6);
     expect(
       failing((fight) => labelsOf(fight).some((area) => area.width < leastFor(fight))),
+    ).toEqual([]);
+  });
+
+  test.runIf(height >= 190)('every telegraph has room for its step’s name', () => {
+    expect(
+      failing(({ enemies }) => enemies.some(({ telegraphWidth }) => telegraphWidth < TERSE_BELOW)),
     ).toEqual([]);
   });
 

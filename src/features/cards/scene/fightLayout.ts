@@ -4,6 +4,7 @@ import type { Framing } from '@/stage';
 import type { EnemyId, HeroId } from '../content/ids';
 import { closeRank } from './formations/closeRank';
 import { oneRow } from './formations/oneRow';
+import { staggered } from './formations/staggered';
 import { type Formation, type Labels, MARGIN, NARROWEST_SLOT } from './formations/stand';
 import { twoRows } from './formations/twoRows';
 
@@ -16,9 +17,11 @@ export interface FightLayout extends Formation {
 const COMPACT: Labels = { compact: true, plaque: 40, telegraph: 36 };
 /** In a narrow slot a telegraph's figures go one under another. */
 const STACKED: Labels = { ...COMPACT, telegraph: 54 };
+const TIERED: Labels = { ...COMPACT, plaque: 32 };
 const ROOMY: Labels = { compact: false, plaque: 52, telegraph: 46 };
 const ROOMY_FROM: Size = { width: 760, height: 270 };
 const TWO_ROWS_FROM_HEIGHT = 320;
+const TIERS_FROM_HEIGHT = 170;
 
 export const fightFraming = (viewport: Size): Framing => ({
   bounds: { x: 0, y: 0, ...viewport },
@@ -28,7 +31,7 @@ export const fightFraming = (viewport: Size): Framing => ({
 });
 
 const hasRoomForLabels = ({ enemies }: Formation): boolean =>
-  enemies.every(({ labelWidth }) => labelWidth >= NARROWEST_SLOT - MARGIN);
+  enemies.every(({ plaqueWidth }) => plaqueWidth >= NARROWEST_SLOT - MARGIN);
 
 const totalScale = ({ hero, enemies }: Formation): number =>
   sum([hero, ...enemies].map(({ scale }) => scale));
@@ -44,5 +47,7 @@ export function fightLayout(size: Size, hero: HeroId, enemies: readonly EnemyId[
   const fitting = [oneRow(field), ...(stacks ? [twoRows(field)] : [])].filter(hasRoomForLabels);
   const largest = minBy(fitting, (formation) => -totalScale(formation));
   if (largest) return { ...largest, labels: field.labels };
-  return { ...closeRank({ ...field, labels: STACKED }), labels: STACKED };
+  const [form, labels] =
+    size.height >= TIERS_FROM_HEIGHT ? [staggered, TIERED] : [closeRank, STACKED];
+  return { ...form({ ...field, labels }), labels };
 }

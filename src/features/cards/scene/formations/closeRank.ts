@@ -13,7 +13,7 @@ import {
 const FOREGROUND_SHARE = 0.35;
 const HORIZON_SHARE = 0.35;
 
-/** For a crowd on a small playfield: slots of one width, and each figure as large as its slot. */
+/** For a crowd on a playfield both narrow and low: even slots, each figure as large as its own. */
 export function closeRank({ width, height, labels, hero, enemies }: Field): Formation {
   const room = {
     width: (width - MARGIN) / (enemies.length + 1),

@@ -12,8 +12,9 @@ export interface Stand {
   readonly telegraph: Point;
   /** The middle of the HP plaque, under the feet. */
   readonly plaque: Point;
-  /** How wide a plaque or a telegraph can be without touching its neighbours. */
-  readonly labelWidth: number;
+  /** How wide each can be without touching its neighbours. */
+  readonly plaqueWidth: number;
+  readonly telegraphWidth: number;
 }
 
 /** The heights kept free for each plaque and telegraph. */
@@ -39,11 +40,11 @@ export interface Formation {
 export const MARGIN = 4;
 /** The narrowest full label and the gap beside it. */
 export const NARROWEST_SLOT = 68;
-/** A label narrower than this leaves out the step's name and the full HP. */
+/** A label narrower than this leaves out the step's name, or the full HP. */
 export const TERSE_BELOW = 60;
+export const SMALLEST_TARGET = 44;
 
 const WIDEST_LABEL = 190;
-const SMALLEST_TARGET = 44;
 /** Keeps neighbouring targets apart despite rounding. */
 const HAIR = 0.01;
 /** A figure's share of its slot, which keeps it off its neighbours. */
@@ -68,12 +69,14 @@ export function standIn(slot: Slot, id: FighterId, labels: Labels): Stand {
   const { bounds } = figureOf(id);
   const height = Math.max(SMALLEST_TARGET, heightOf(id) * scale);
   const targetWidth = clamp(bounds.width * scale, SMALLEST_TARGET, width - HAIR);
+  const labelWidth = Math.min(WIDEST_LABEL, width - MARGIN);
   return {
     feet: { x: x - (bounds.x + bounds.width / 2) * scale, y: ground },
     scale,
     area: { x: x - targetWidth / 2, y: ground - height, width: targetWidth, height },
     telegraph: { x, y: ground - height - labels.telegraph / 2 },
     plaque: { x, y: ground + labels.plaque / 2 + 1 },
-    labelWidth: Math.min(WIDEST_LABEL, width - MARGIN),
+    plaqueWidth: labelWidth,
+    telegraphWidth: labelWidth,
   };
 }

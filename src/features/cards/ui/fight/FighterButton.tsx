@@ -28,6 +28,8 @@ interface FighterButtonProps {
   readonly onPress: (byFinger: boolean) => void;
 }
 
+const terseIn = (width: number): '' | undefined => (width < TERSE_BELOW ? '' : undefined);
+
 export function FighterButton(props: FighterButtonProps): ReactNode {
   const { fight, who, stand, labels, telegraph, foresight, marks, isTarget, onPoint, onPress } =
     props;
@@ -37,8 +39,11 @@ export function FighterButton(props: FighterButtonProps): ReactNode {
   const after = foresight?.fighters[who];
   const { x: left, y: top, width, height } = stand.area;
   const sizes = cssVariables({
-    '--label-width': `${stand.labelWidth}px`,
+    '--plate-width': `${stand.plaqueWidth}px`,
     '--plate-height': `${labels.plaque}px`,
+    '--telegraph-width': `${stand.telegraphWidth}px`,
+    '--telegraph-left': `${stand.telegraph.x - left}px`,
+    '--stem': `${top - stand.telegraph.y - labels.telegraph / 2}px`,
   });
   const foreseenStep =
     foresight && marks.filter((mark) => mark.kind === 'step').find((step) => step.who === who);
@@ -49,7 +54,6 @@ export function FighterButton(props: FighterButtonProps): ReactNode {
       className={clsx(styles.fighter, isTarget && styles.target)}
       style={{ left, top, width, height, ...sizes }}
       aria-current={isTarget || undefined}
-      data-terse={stand.labelWidth < TERSE_BELOW ? '' : undefined}
       data-enemy={who === HERO ? undefined : who}
       aria-label={describeFighter(words, fight, who, telegraph)}
       onPointerDownCapture={finger.onPointerDownCapture}
@@ -58,7 +62,7 @@ export function FighterButton(props: FighterButtonProps): ReactNode {
       onClick={(event) => onPress(finger.made(event))}
     >
       {telegraph && (
-        <span className={styles.above}>
+        <span className={styles.above} data-terse={terseIn(stand.telegraphWidth)}>
           <TelegraphTag
             telegraph={foreseenStep ?? telegraph}
             isPutBack={foreseenStep !== undefined && foreseenStep.countdown > telegraph.countdown}
@@ -68,7 +72,7 @@ export function FighterButton(props: FighterButtonProps): ReactNode {
         </span>
       )}
       {after && <Forecast before={fighter} after={after} />}
-      <span className={styles.below}>
+      <span className={styles.below} data-terse={terseIn(stand.plaqueWidth)}>
         <Plate name={nameOf(words.lore, fight, who)} fighter={fighter} hpAfter={after?.hp} />
       </span>
     </button>
