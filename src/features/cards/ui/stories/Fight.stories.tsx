@@ -89,6 +89,8 @@ export const FirstTapOnlyShows: Story = {
   play: async (context) => {
     const player = playerOf(context);
     const [before, target] = [fightOf(player), slotAt(slotOf(player, 'unaimed'))];
+    // A browser throws when asked to capture a finger that is only simulated.
+    target.setPointerCapture = () => undefined;
     await userEvent.pointer({ keys: '[TouchA]', target });
     await expect(target).toHaveTextContent(player.t('cards:fight.tapAgain'));
     await expect(fightOf(player)).toBe(before);
