@@ -78,6 +78,7 @@ export const menu = {
     whose: 'Whose cards',
     upgraded: 'Show upgraded',
     met: 'Met in a run',
+    pattern: 'Its steps, round and round:',
     step: 'After {{seconds}} s, {{text}}',
   },
   families: {

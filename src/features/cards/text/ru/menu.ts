@@ -81,7 +81,8 @@ export const menu: Russian<typeof english> = {
     whose: 'Чьи карты',
     upgraded: 'Показать улучшенные',
     met: 'Встречалось в походе',
-    step: 'Через {{seconds}} с — {{text}}',
+    pattern: 'Ходит по кругу:',
+    step: 'Ждёт {{seconds}} с, затем {{text}}',
   },
   families: {
     ilya: 'Илья',

@@ -15,7 +15,7 @@ import { useWords } from '../useWords';
 import { CardPages } from './CardPages';
 import styles from './Compendium.module.css';
 import { EnchantmentRow } from './EnchantmentRow';
-import { EnemyHabits } from './EnemyHabits';
+import { EnemyHabits, EnemyHint } from './EnemyHabits';
 import { Met } from './Met';
 
 const CHAPTERS = ['cards', 'enemies', 'relics', 'enchantments', 'events', 'terms'] as const;
@@ -33,9 +33,9 @@ export function Compendium({ onClose }: { readonly onClose: () => void }): React
           {lore(`enemies.${id}.name`)} <Met kind="enemies" id={id} />
         </>
       }
-    >
-      <EnemyHabits id={id} />
-    </ListRow>
+      note={<EnemyHint id={id} />}
+      below={<EnemyHabits id={id} />}
+    />
   ));
 
   const events = EVENT_IDS.map((id) => (
@@ -48,13 +48,12 @@ export function Compendium({ onClose }: { readonly onClose: () => void }): React
         </>
       }
       note={lore(`events.${id}.story`)}
-    >
-      {CHOICE_IDS.map((choice) => choiceText(lore, id, choice)).map(({ name, text }) => (
+      below={CHOICE_IDS.map((choice) => choiceText(lore, id, choice)).map(({ name, text }) => (
         <p key={name}>
           <strong>{name}:</strong> {text}
         </p>
       ))}
-    </ListRow>
+    />
   ));
 
   const pages = {

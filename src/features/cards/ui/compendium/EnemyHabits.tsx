@@ -4,6 +4,15 @@ import { enemyText } from '../../rules/wording/enemyText';
 import { Chronicle } from '../fight/Chronicle';
 import { useWords } from '../useWords';
 
+export function EnemyHint({ id }: { readonly id: EnemyId }): ReactNode {
+  const { hint, trait } = enemyText(useWords().lore, id);
+  return (
+    <p>
+      {hint} {trait && <strong>{trait}</strong>}
+    </p>
+  );
+}
+
 interface EnemyHabitsProps {
   readonly id: EnemyId;
   /** In a fight, how many steps it has taken: the next one is stressed. */
@@ -12,7 +21,7 @@ interface EnemyHabitsProps {
 
 export function EnemyHabits({ id, step }: EnemyHabitsProps): ReactNode {
   const { t, lore } = useWords();
-  const { hint, trait, pattern } = enemyText(lore, id);
+  const { pattern } = enemyText(lore, id);
   const lines = pattern.map(({ wait, text }, index) => ({
     time: `${index + 1}.`,
     text: t('compendium.step', { seconds: wait, text }),
@@ -20,8 +29,7 @@ export function EnemyHabits({ id, step }: EnemyHabitsProps): ReactNode {
   }));
   return (
     <div>
-      <p>{hint}</p>
-      {trait && <strong>{trait}</strong>}
+      <small>{t('compendium.pattern')}</small>
       <Chronicle lines={lines} />
     </div>
   );

@@ -6,7 +6,7 @@ import { type Fight, fighterAt, HERO } from '../../rules/fight/state';
 import { telegraphsOf } from '../../rules/queries/timeline';
 import { powerText } from '../../rules/wording/enemyText';
 import { Glossary, termEntry } from '../card/Glossary';
-import { EnemyHabits } from '../compendium/EnemyHabits';
+import { EnemyHabits, EnemyHint } from '../compendium/EnemyHabits';
 import { powerIcon } from '../icons/powers';
 import { useWords } from '../useWords';
 import { conditionsOf, describeStep } from './describe';
@@ -49,6 +49,7 @@ export function FighterPopup({ fight, who, onClose }: FighterPopupProps): ReactN
           </Stack>
         </Row>
         <Glossary entries={entries} />
+        {who !== HERO && <EnemyHint id={knownEnemy(fighter.id)} />}
         {who !== HERO && <EnemyHabits id={knownEnemy(fighter.id)} step={fighter.step} />}
       </Stack>
     </Popup>

@@ -29,7 +29,7 @@ export function LogPopup({ seen, onClose }: LogPopupProps): ReactNode {
     });
 
   return (
-    <Popup title={t('log.title')} tall onClose={onClose}>
+    <Popup title={t('log.title')} tall={lines.length > 0} onClose={onClose}>
       <Stack>
         <SpeedChoice />
         {lines.length > 0 ? <Chronicle lines={lines} /> : <EmptyNote>{t('log.empty')}</EmptyNote>}

@@ -68,10 +68,13 @@ export function Outfit({ hero, extraCard, onChoose }: OutfitProps): ReactNode {
           title={t('pick.which')}
           size="wide"
           onClose={() => setSpending(undefined)}
-          footer={<Button onClick={() => choose(undefined)}>{t('outfit.none')}</Button>}
+          footer={
+            extraCard && <Button onClick={() => choose(undefined)}>{t('outfit.none')}</Button>
+          }
         >
           <p className={styles.note}>{t('outfit.about')}</p>
           <CardGrid
+            spread
             label={t(`outfit.${spending}`)}
             cards={cardsFor(spending, hero).map((id) => sampleOf(id))}
             onPress={({ template }) => choose(template)}

@@ -7,16 +7,16 @@ import { HelpPopup } from './HelpPopup';
 const Compendium = deferred(async () => (await import('../compendium/Compendium')).Compendium);
 
 /** How to play, and the compendium. */
-export function ReferenceButtons(): ReactNode {
+export function ReferenceButtons({ wide }: { readonly wide?: boolean }): ReactNode {
   const { t } = useWords();
   const [opened, open] = useState<'help' | 'compendium'>();
   const close = (): void => open(undefined);
   return (
     <>
-      <Button icon={<Glyph name="question" />} onClick={() => open('help')}>
+      <Button wide={wide} icon={<Glyph name="question" />} onClick={() => open('help')}>
         {t('help.title')}
       </Button>
-      <Button icon={<Icon shape={MARKS.book} />} onClick={() => open('compendium')}>
+      <Button wide={wide} icon={<Icon shape={MARKS.book} />} onClick={() => open('compendium')}>
         {t('compendium.title')}
       </Button>
       {opened === 'help' && <HelpPopup onClose={close} />}

@@ -11,7 +11,7 @@ import { Silver } from '../run/Silver';
 import { useTable } from '../run/table';
 import { useWords } from '../useWords';
 import { CardPicker } from './CardPicker';
-import { RoomPage } from './RoomPage';
+import { Exit, RoomPage } from './RoomPage';
 
 export function Enchanter({ stage }: { readonly stage: StageOf<'enchanter'> }): ReactNode {
   const { t } = useWords();
@@ -38,9 +38,11 @@ export function Enchanter({ stage }: { readonly stage: StageOf<'enchanter'> }): 
             isEnchantmentId(id) && <EnchantmentRow key={id} id={id} action={picker(id, index)} />,
         )}
       </List>
-      <ActionButton wide variant="primary" action={{ type: 'leave' }}>
-        {t('onward')}
-      </ActionButton>
+      <Exit>
+        <ActionButton variant="primary" action={{ type: 'leave' }}>
+          {t('onward')}
+        </ActionButton>
+      </Exit>
     </RoomPage>
   );
 }

@@ -14,7 +14,7 @@ import { Silver } from '../run/Silver';
 import { useTable } from '../run/table';
 import { useWords } from '../useWords';
 import { CardPicker } from './CardPicker';
-import { RoomPage } from './RoomPage';
+import { Exit, RoomPage } from './RoomPage';
 
 export function Merchant({ stage }: { readonly stage: StageOf<'merchant'> }): ReactNode {
   const { t, lore } = useWords();
@@ -74,9 +74,11 @@ export function Merchant({ stage }: { readonly stage: StageOf<'merchant'> }): Re
           />
         </List>
       </Plaque>
-      <ActionButton variant="primary" action={{ type: 'leave' }}>
-        {t('onward')}
-      </ActionButton>
+      <Exit>
+        <ActionButton variant="primary" action={{ type: 'leave' }}>
+          {t('onward')}
+        </ActionButton>
+      </Exit>
     </>
   );
 }

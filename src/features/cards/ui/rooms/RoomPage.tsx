@@ -44,3 +44,7 @@ export function Option({ note, children }: OptionProps): ReactNode {
     </div>
   );
 }
+
+export function Exit({ children }: { readonly children: ReactNode }): ReactNode {
+  return <div className={styles.exit}>{children}</div>;
+}

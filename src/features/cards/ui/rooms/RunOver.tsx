@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { Button, Row } from '@/ui';
+import { Button } from '@/ui';
 import { vignettes } from '../../art/vignettes';
 import { codeOf, resultOf } from '../../rules/replay/code';
 import type { Ending } from '../../rules/run/state';
@@ -8,12 +8,12 @@ import { CopyButton } from '../replay/CopyButton';
 import { RunFacts } from '../replay/RunFacts';
 import { useTable } from '../run/table';
 import { useWords } from '../useWords';
-import { RoomPage } from './RoomPage';
+import { Exit, RoomPage } from './RoomPage';
 
 const PICTURES = {
   won: 'victory',
-  home: 'forestEdge',
-  fallen: 'defeat',
+  home: 'homecoming',
+  fallen: 'fallen',
   abandoned: 'forestEdge',
 } as const;
 
@@ -26,12 +26,14 @@ export function RunOver({ ending }: { readonly ending: Ending }): ReactNode {
     <RoomPage title={t(`endings.${ending}`)} picture={vignettes[PICTURES[ending]]}>
       <RunFacts setup={run.setup} result={resultOf(run, ending)} />
       {!isReplay && (
-        <Row wrap justify="center">
+        <>
           {code && <CopyButton code={code} />}
-          <Button variant="primary" onClick={() => cards.dispatch({ type: 'closeRun' })}>
-            {t('menu.toEdge')}
-          </Button>
-        </Row>
+          <Exit>
+            <Button variant="primary" onClick={() => cards.dispatch({ type: 'closeRun' })}>
+              {t('menu.toEdge')}
+            </Button>
+          </Exit>
+        </>
       )}
     </RoomPage>
   );

@@ -3,6 +3,7 @@ import { EmptyNote, Popup, Tabs } from '@/ui';
 import type { Piles } from '../../rules/queries/piles';
 import { CardGrid } from '../card/CardGrid';
 import { useWords } from '../useWords';
+import styles from './PilesPopup.module.css';
 
 export type Pile = keyof Piles;
 
@@ -30,7 +31,9 @@ export function PilesPopup({ piles, shown, opened, labelOf, onOpen }: PilesPopup
 
   return (
     <Popup title={t('piles.title')} size="wide" tall onClose={() => onOpen(undefined)}>
-      <Tabs label={t('piles.title')} tabs={tabs} value={opened} onChange={onOpen} />
+      <div className={styles.piles}>
+        <Tabs label={t('piles.title')} tabs={tabs} value={opened} onChange={onOpen} />
+      </div>
     </Popup>
   );
 }

@@ -4,6 +4,7 @@ import { landOf } from '../../rules/run/state';
 import { MARKS } from '../icons/marks';
 import { ReferenceButtons } from '../menu/ReferenceButtons';
 import { useWords } from '../useWords';
+import styles from './RunMenu.module.css';
 import { SpeedChoice } from './SpeedChoice';
 import { useTable } from './table';
 
@@ -45,18 +46,18 @@ export function RunMenu({ exit, tools, onLeave, onClose }: RunMenuProps): ReactN
       }
     >
       <Stack>
-        <SpeedChoice />
-        <Row wrap justify="center">
-          <ReferenceButtons />
-          <Button icon={<Icon shape={MARKS.map} />} onClick={onLeave}>
+        <div className={styles.choices}>
+          <ReferenceButtons wide />
+          <Button wide icon={<Icon shape={MARKS.map} />} onClick={onLeave}>
             {t('menu.toEdge')}
           </Button>
           {run.stage.kind !== 'over' && (
-            <Button icon={<Icon shape={MARKS.giveUp} />} onClick={() => setGivingUp(true)}>
+            <Button wide icon={<Icon shape={MARKS.giveUp} />} onClick={() => setGivingUp(true)}>
               {t('menu.giveUp')}
             </Button>
           )}
-        </Row>
+        </div>
+        <SpeedChoice />
         <p>{t('menu.saved', { seed: run.setup.seed })}</p>
       </Stack>
     </Popup>
