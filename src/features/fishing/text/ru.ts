@@ -94,7 +94,7 @@ export const text: Russian<typeof english> = {
     rain: 'Дождь: особая чешуя ×{{factor, number}}',
     fog: 'Туман: клёв ×{{factor, number}}',
     dark: 'Ночью без фонаря не клюёт.',
-    rest: 'Отдохнуть до зари',
+    rest: 'Ждать зари',
   },
   news: {
     achieved: '«{{name}}»: {{bonus}}',
@@ -105,7 +105,7 @@ export const text: Russian<typeof english> = {
     noAd: 'Реклама не досмотрена, улов не удвоен.',
   },
   card: {
-    new: 'Впервые в дневнике!',
+    new: 'Новый вид!',
     newRecord: 'Новый рекорд!',
     boss: 'Великан ×{{factor}}',
     variant: '{{name}} ×{{factor, number}}',

@@ -46,51 +46,68 @@ export interface GearOffer<Id, Part, Stats> {
   readonly upgrades: readonly UpgradeOffer<Part>[];
 }
 
-const raised = (levels: Levels | undefined, part: RodPart | LurePart): Levels => ({
-  ...levels,
-  [part]: levelOf(levels, part) + 1,
-});
+/** What sets rods and lures apart. */
+interface Kind<Id, Part, Stats> {
+  readonly ids: readonly Id[];
+  readonly parts: readonly Part[];
+  readonly inUse: Id;
+  readonly pricesOf: (id: Id) => { readonly price: number; readonly upgradePrice: number };
+  /** Only owned gear has levels. */
+  readonly levelsOf: (id: Id) => Levels | undefined;
+  readonly statsOf: (id: Id, levels?: Levels) => Stats;
+  readonly take: (id: Id, isOwned: boolean) => FishingAction;
+  readonly upgrade: (id: Id, part: Part) => FishingAction;
+}
+
+function offersOf<Id, Part extends RodPart | LurePart, Stats extends Record<Part, number>>(
+  state: FishingState,
+  kind: Kind<Id, Part, Stats>,
+): GearOffer<Id, Part, Stats>[] {
+  return kind.ids.map((id) => {
+    const [prices, levels, stats] = [kind.pricesOf(id), kind.levelsOf(id), kind.statsOf(id)];
+    const owned = levels !== undefined;
+    return {
+      id,
+      price: discounted(state, prices.price),
+      owned,
+      equipped: kind.inUse === id,
+      stats,
+      action: kind.take(id, owned),
+      upgrades: kind.parts.map((part) => {
+        const level = levelOf(levels, part);
+        return {
+          part,
+          level,
+          before: stats[part],
+          after: kind.statsOf(id, { ...levels, [part]: level + 1 })[part],
+          price: upgradePrice(state, prices, level),
+          action: kind.upgrade(id, part),
+        };
+      }),
+    };
+  });
+}
 
 export const rodOffers = (state: FishingState): GearOffer<RodId, RodPart, RodStats>[] =>
-  ROD_IDS.map((rod) => {
-    const levels = state.rods[rod];
-    const stats = effectiveRod(state, rod);
-    return {
-      id: rod,
-      price: discounted(state, RODS[rod].price),
-      owned: levels !== undefined,
-      equipped: rodOf(state) === rod,
-      stats,
-      action: { type: levels ? 'equipRod' : 'buyRod', rod },
-      upgrades: ROD_PARTS.map((part) => ({
-        part,
-        level: levelOf(levels, part),
-        before: stats[part],
-        after: effectiveRod(state, rod, raised(levels, part))[part],
-        price: upgradePrice(state, RODS[rod], levelOf(levels, part)),
-        action: { type: 'upgradeRod', rod, part },
-      })),
-    };
+  offersOf(state, {
+    ids: ROD_IDS,
+    parts: ROD_PARTS,
+    inUse: rodOf(state),
+    pricesOf: (rod) => RODS[rod],
+    levelsOf: (rod) => state.rods[rod],
+    statsOf: (rod, levels) => effectiveRod(state, rod, levels),
+    take: (rod, isOwned) => ({ type: isOwned ? 'equipRod' : 'buyRod', rod }),
+    upgrade: (rod, part) => ({ type: 'upgradeRod', rod, part }),
   });
 
 export const lureOffers = (state: FishingState): GearOffer<LureId, LurePart, LureStats>[] =>
-  LURE_IDS.map((lure) => {
-    const levels = state.lures[lure];
-    const stats = effectiveLure(state, lure);
-    return {
-      id: lure,
-      price: discounted(state, LURES[lure].price),
-      owned: levels !== undefined,
-      equipped: lureOf(state) === lure,
-      stats,
-      action: { type: levels ? 'equipLure' : 'buyLure', lure },
-      upgrades: LURE_PARTS.map((part) => ({
-        part,
-        level: levelOf(levels, part),
-        before: stats[part],
-        after: effectiveLure(state, lure, raised(levels, part))[part],
-        price: upgradePrice(state, LURES[lure], levelOf(levels, part)),
-        action: { type: 'upgradeLure', lure, part },
-      })),
-    };
+  offersOf(state, {
+    ids: LURE_IDS,
+    parts: LURE_PARTS,
+    inUse: lureOf(state),
+    pricesOf: (lure) => LURES[lure],
+    levelsOf: (lure) => state.lures[lure],
+    statsOf: (lure, levels) => effectiveLure(state, lure, levels),
+    take: (lure, isOwned) => ({ type: isOwned ? 'equipLure' : 'buyLure', lure }),
+    upgrade: (lure, part) => ({ type: 'upgradeLure', lure, part }),
   });

@@ -52,6 +52,7 @@ export const names = {
     sea: 'Sea',
     ocean: 'Ocean',
   },
+  shortWaters: { river: 'River', lakes: 'Lakes', swamp: 'Swamp', sea: 'Sea', ocean: 'Ocean' },
   variants: {
     plain: 'Plain',
     copper: 'Copper',

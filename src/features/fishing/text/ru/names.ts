@@ -52,6 +52,7 @@ export const names = {
     sea: 'Море',
     ocean: 'Океан',
   },
+  shortWaters: { river: 'Река', lakes: 'Озёра', swamp: 'Болото', sea: 'Море', ocean: 'Океан' },
   variants: {
     plain: 'Простая чешуя',
     copper: 'Медь',

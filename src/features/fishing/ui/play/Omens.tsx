@@ -36,7 +36,7 @@ export function Omens(): ReactNode {
   );
   const stage = useCast(({ fight }) => fight?.stage ?? 0);
   return (
-    <Row wrap gap={1} justify="center" aria-live="polite" className={styles.omens}>
+    <Row wrap gap={1} justify="center" aria-live="polite">
       {hooked && isBoss(hooked) && (
         <Omen tone="plum" shape={crown}>
           {t('play.stage', {

@@ -45,17 +45,19 @@ export function PlayScreen({ isPlaying, onOpen }: PlayScreenProps): ReactNode {
     <div ref={surface} className={styles.screen}>
       <div className={styles.water}>
         <Playfield camera={camera} scene={scene} />
-        <div className={styles.coach}>{isPlaying && <Coach />}</div>
+        <div className={styles.notices}>
+          <Omens />
+          {isPlaying && <Coach />}
+        </div>
       </div>
       <Hud
         topStart={
           <Plaque>
             <Title level={1} size="small">
-              {t(`waters.${water}`)}
+              {t(`shortWaters.${water}`)}
             </Title>
           </Plaque>
         }
-        top={<Omens />}
         topEnd={
           <div className={styles.purse}>
             <Purse />

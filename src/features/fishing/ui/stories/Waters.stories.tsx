@@ -25,7 +25,7 @@ const view = (
     doing({ type: 'buyLantern' }, { type: 'skipTo', time }, { type: 'force', forced: { weather } }),
   ),
   play: async (context) => {
-    const name = fisherOf(context).t(`fishing:waters.${water}`);
+    const name = fisherOf(context).t(`fishing:shortWaters.${water}`);
     await expect(await screen.findByRole('heading', { name })).toBeInTheDocument();
   },
 });

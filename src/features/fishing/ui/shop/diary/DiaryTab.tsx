@@ -1,12 +1,13 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Badge, Button, Meter, Row, Stack } from '@/ui';
+import { Badge, Button, Meter, Stack } from '@/ui';
 import { WATER_IDS } from '../../../content/waters';
 import { diaryPage } from '../../../rules/queries/diary';
 import { waterOf } from '../../../rules/waters';
 import { useFishingState } from '../../context';
-import { Card, Cards, Note } from '../Card';
+import { Cards, Note } from '../Card';
 import { Reward } from '../rewards/Reward';
+import styles from './Diary.module.css';
 import { EntryCard } from './EntryCard';
 import { VariantKey } from './Variants';
 
@@ -18,39 +19,38 @@ export function DiaryTab(): ReactNode {
   const { species, boss, found, reward, status } = diaryPage(state, water);
   const progress = { value: found, max: species.length };
   return (
-    <Stack>
-      <Row wrap gap={1} justify="center">
-        {WATER_IDS.map((id) => (
-          <Button
-            key={id}
-            size="small"
-            variant={id === water ? 'gold' : 'secondary'}
-            aria-pressed={id === water}
-            onClick={() => setWater(id)}
-          >
-            {t(`fishing:waters.${id}`)} {ready.includes(id) && <Badge>!</Badge>}
-          </Button>
-        ))}
-      </Row>
-      <Cards>
-        <Card label={t('diary.found')} highlighted={status === 'ready'}>
+    <Stack gap={2}>
+      <div className={styles.head}>
+        <div className={styles.waters}>
+          {WATER_IDS.map((id) => (
+            <Button
+              key={id}
+              size="small"
+              variant={id === water ? 'gold' : 'secondary'}
+              aria-pressed={id === water}
+              onClick={() => setWater(id)}
+            >
+              {t(`fishing:shortWaters.${id}`)}{' '}
+              {ready.includes(id) && <Badge className={styles.ready}>!</Badge>}
+            </Button>
+          ))}
+        </div>
+        <div className={styles.found}>
           <Meter
             captioned
             label={t('diary.found')}
             {...progress}
             valueText={t('outOf', progress)}
           />
-          <Row justify="space-between">
-            <Note>{status === 'open' && t('diary.reward')}</Note>
-            <Reward status={status} coins={reward} action={{ type: 'claimPage', water }} />
-          </Row>
-        </Card>
-      </Cards>
+          <Reward status={status} coins={reward} action={{ type: 'claimPage', water }} />
+        </div>
+      </div>
       <Cards>
         {[...species, boss].map((entry) => (
           <EntryCard key={entry.id} entry={entry} />
         ))}
       </Cards>
+      {status === 'open' && <Note>{t('diary.reward')}</Note>}
       <VariantKey />
     </Stack>
   );

@@ -69,6 +69,8 @@ interface GearCardProps {
 export function GearCard({ offer, name, drawing, changes }: GearCardProps): ReactNode {
   const { t } = useTranslation('shop');
   const { owned, equipped, price, action, upgrades } = offer;
+  // Gear that has been left behind makes room for the gear in use.
+  const isOutgrown = !equipped && changes.every(({ before, after }) => after < before);
   const take = (
     <ShopButton
       variant={owned ? 'secondary' : 'gold'}
@@ -83,13 +85,11 @@ export function GearCard({ offer, name, drawing, changes }: GearCardProps): Reac
       <CardHead
         picture={<Picture drawing={drawing} size={52} />}
         title={name}
+        note={isOutgrown && t('gear.outgrown')}
         action={equipped ? <Done>{t('gear.equipped')}</Done> : take}
       />
-      {equipped ? (
-        upgrades.map((upgrade) => <Upgrade key={upgrade.part} offer={upgrade} />)
-      ) : (
-        <Changes changes={changes} />
-      )}
+      {equipped && upgrades.map((upgrade) => <Upgrade key={upgrade.part} offer={upgrade} />)}
+      {!equipped && !isOutgrown && <Changes changes={changes} />}
     </Card>
   );
 }

@@ -5,14 +5,13 @@ import { lantern } from '../../../art/tackle/lights';
 import { lures } from '../../../art/tackle/lures';
 import { rods } from '../../../art/tackle/rods';
 import { LANTERN_PRICE, LURE_PARTS, ROD_PARTS } from '../../../content/gear';
-import { effectiveLure, effectiveRod, lureOf, rodOf } from '../../../rules/gear';
 import { lureOffers, rodOffers } from '../../../rules/queries/gear';
 import { useFishingState } from '../../context';
 import { ShopButton } from '../ShopButton';
-import { Card, CardHead, Cards, Done, Shelf } from '../Card';
+import { Card, CardHead, Cards, Done } from '../Card';
 import { Coins } from '../../Coins';
 import styles from '../Shop.module.css';
-import { GearCard } from './GearCard';
+import { GearShelf } from './GearShelf';
 
 function Lantern(): ReactNode {
   const { t } = useTranslation(['shop', 'fishing']);
@@ -45,46 +44,24 @@ export function GearTab(): ReactNode {
   const state = useFishingState((whole) => whole);
   // Once bought it moves to the end, but not from under the buyer's finger.
   const [hadLantern] = useState(state.lantern);
-  const rodInUse = effectiveRod(state, rodOf(state));
-  const lureInUse = effectiveLure(state, lureOf(state));
   return (
     <Stack>
       {!hadLantern && <Lantern />}
       <div className={styles.columns}>
-        <Shelf title={t('gear.rods')}>
-          <Cards>
-            {rodOffers(state).map((rod) => (
-              <GearCard
-                key={rod.id}
-                offer={rod}
-                name={t(`fishing:rods.${rod.id}`)}
-                drawing={rods[rod.id]}
-                changes={ROD_PARTS.map((part) => ({
-                  label: t(`fishing:parts.${part}`),
-                  before: rodInUse[part],
-                  after: rod.stats[part],
-                }))}
-              />
-            ))}
-          </Cards>
-        </Shelf>
-        <Shelf title={t('gear.lures')}>
-          <Cards>
-            {lureOffers(state).map((lure) => (
-              <GearCard
-                key={lure.id}
-                offer={lure}
-                name={t(`fishing:lures.${lure.id}`)}
-                drawing={lures[lure.id]}
-                changes={[...LURE_PARTS, 'special' as const].map((part) => ({
-                  label: part === 'special' ? t('gear.special') : t(`fishing:parts.${part}`),
-                  before: lureInUse[part],
-                  after: lure.stats[part],
-                }))}
-              />
-            ))}
-          </Cards>
-        </Shelf>
+        <GearShelf
+          title={t('gear.rods')}
+          offers={rodOffers(state)}
+          stats={ROD_PARTS}
+          drawings={rods}
+          nameOf={(rod) => t(`fishing:rods.${rod}`)}
+        />
+        <GearShelf
+          title={t('gear.lures')}
+          offers={lureOffers(state)}
+          stats={[...LURE_PARTS, 'special']}
+          drawings={lures}
+          nameOf={(lure) => t(`fishing:lures.${lure}`)}
+        />
       </div>
       {hadLantern && <Lantern />}
     </Stack>

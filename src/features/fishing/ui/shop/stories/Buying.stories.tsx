@@ -45,7 +45,9 @@ export const ChangingRods: Story = {
     const { t, card, press, read } = fisherOf(context);
     await press(t('shop:buy'), { inside: await card(t('fishing:rods.birch')) });
     await expect(read().rod).toBe('birch');
-    await press(t('shop:gear.equip'), { inside: await card(t('fishing:rods.hazel')) });
+    const hazel = await card(t('fishing:rods.hazel'));
+    await expect(hazel).toHaveTextContent(t('shop:gear.outgrown'));
+    await press(t('shop:gear.equip'), { inside: hazel });
     await expect(read().rod).toBe('hazel');
   },
 };

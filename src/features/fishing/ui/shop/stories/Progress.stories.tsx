@@ -50,7 +50,7 @@ export const DiaryJustBegun: Story = {
     ).toHaveTextContent('2');
     // A page also lists its boss, and the perch is known.
     await expect(unknown()).toHaveLength(SPECIES_IN.river.length);
-    await press(t('fishing:waters.sea'));
+    await press(t('fishing:shortWaters.sea'));
     await expect(unknown()).toHaveLength(SPECIES_IN.sea.length + 1);
     await expect(unknown()[SPECIES_IN.sea.indexOf('swordfish')]).toHaveTextContent(
       `${t('shop:diary.where.far')} ${t('shop:diary.when.night')}`,
@@ -62,9 +62,9 @@ export const DiaryPageFull: Story = {
   args: { initialTab: 'diary' },
   beforeEach: given(seasoned),
   play: async (context) => {
-    const { t, card, press, read } = fisherOf(context);
+    const { t, press, read } = fisherOf(context);
     const { coins } = read();
-    const page = await card(t('shop:diary.found'));
+    const page = await screen.findByRole('tabpanel');
     await press(t('shop:claim'), { inside: page });
     await expect(read().coins).toBe(coins + WATERS.river.pageReward);
     await expect(page).toHaveTextContent(t('shop:claimed'));

@@ -19,6 +19,7 @@ export const text = {
     owned: 'Yours',
     equip: 'Use',
     equipped: 'In use',
+    outgrown: 'Weaker than yours',
     upgrade: 'Improve',
     level: 'Level {{level}} of {{top}}',
     top: 'At its best',

@@ -22,6 +22,7 @@ export const text: Russian<typeof english> = {
     owned: 'Куплен',
     equip: 'Взять',
     equipped: 'В деле',
+    outgrown: 'Слабее вашей',
     upgrade: 'Улучшить',
     level: 'Уровень {{level}} из {{top}}',
     top: 'Лучше некуда',
