@@ -3,6 +3,7 @@ import { range } from '@/core/collections';
 import type { Area } from '@/core/geometry';
 import { scatter } from '@/core/scatter';
 import { type Frame, type Pen, type Placement, sway } from '@/stage/scene';
+import { BEYOND, TILE } from '../art/waters/strips';
 import { TWISTS } from '../content/reeling';
 import { type TimeOfDay, TIMES_OF_DAY } from '../content/sky';
 import { fightSpot, floorOf } from './layout';
@@ -10,7 +11,6 @@ import { type Light, shadeOf } from './light';
 import type { SceneryPen } from './pens';
 import type { Shot } from './shot';
 
-const TILE = 800;
 const WATER_DEPTH = 450;
 const SKY_HEIGHT = 360;
 /** Tiles overlap by this much, or their soft edges would show as a seam. */
@@ -20,6 +20,18 @@ const tilesAcross = ({ width }: Area): number[] =>
   range(Math.ceil((width + OVERLAP) / (TILE - OVERLAP))).map(
     (index) => index * (TILE - OVERLAP) - OVERLAP / 2,
   );
+
+/** A strip, the stretch beyond it, and then both mirrored, which joins them without a step. */
+function paintStrip(pen: SceneryPen, strip: 'shore' | 'bed', view: Area): void {
+  const length = TILE + BEYOND - 2 * OVERLAP;
+  for (const index of range(Math.ceil((view.width + OVERLAP) / length))) {
+    const flip = index % 2 === 1;
+    pen.group({ x: index * length + (flip ? length + OVERLAP : 0) - OVERLAP / 2, flip }, () => {
+      pen.sprite(strip);
+      pen.sprite(`${strip}Beyond`, { x: TILE - OVERLAP });
+    });
+  }
+}
 
 const haze = ({ fog, night }: Light, most: number): Placement['wash'] => ({
   colour: night > 0.5 ? '#66749A' : '#E6E6D6',
@@ -54,7 +66,7 @@ const ROOM_FOR_DRIFTER = 560;
 export function paintBanks(pen: SceneryPen, { view, ambient }: Frame, { light }: Shot): void {
   const floor = floorOf(view) + 1;
   pen.group({ tint: shadeOf(light) }, () => {
-    for (const x of tilesAcross(view)) pen.sprite('shore', { x, wash: haze(light, 0.55) });
+    pen.group({ wash: haze(light, 0.55) }, () => paintStrip(pen, 'shore', view));
     pen.sprite('wonder', { x: view.width - 226, y: floor - 34 });
     for (const index of range(Math.ceil(view.width / WEED_GAP) + 1)) {
       const x =
@@ -68,7 +80,7 @@ export function paintBanks(pen: SceneryPen, { view, ambient }: Frame, { light }:
         turn: 4 * sway(ambient, 5, scatter(index)),
       });
     }
-    for (const x of tilesAcross(view)) pen.sprite('bed', { x, y: floor });
+    pen.group({ y: floor }, () => paintStrip(pen, 'bed', view));
     const spot = { x: view.width - 44, y: -16 + sway(ambient, 4) };
     const hop = Math.max(0, sway(ambient, 7) - 0.97) * 300;
     pen.sprite('floater', { ...spot, scale: 0.85 });

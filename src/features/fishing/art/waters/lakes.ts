@@ -7,18 +7,25 @@ import { palette } from '@/art/palette';
 import { heron, swanPrincess } from './critters';
 import { shell, snag, sunkenBell } from './finds';
 import { pondweed } from './plants';
-import { at, bed, depths, farWater, layer, type Scenery, tile } from './strips';
+import { chapel } from './sights';
+import { at, bed, beyond, depths, farWater, layer, type Scenery, tile } from './strips';
 import { kitezh, sunken } from './wonders';
 
+const GROUND = '#C9B078';
 const SURFACE = '#86B5C4';
 const AUTUMN = [palette.gold, '#D9772E', palette.cinnabar] as const;
 
-const shore = (): Svg =>
+const land = (): Svg =>
   layers(
     layer({ y: -124, swell: 20, crests: 3, phase: 1, colour: '#B9B4C0' }),
     layer({ y: -98, swell: 13, crests: 2, phase: 4, colour: '#93A5A8' }),
     firRow({ from: 8, to: 792, ground: -62, height: 40, colour: '#5F8578', seed: 4 }),
     layer({ y: -64, swell: 3, crests: 5, colour: '#C2A553', stroke: 1 }),
+  );
+
+const shore = (): Svg =>
+  layers(
+    land(),
     haze(
       each([26, 250, 284, 352, 480, 520, 690, 730], (x, index) =>
         at(x, -57, 0.5 + (index % 3) * 0.1, birch({ colour: AUTUMN[index % 3], seed: index })),
@@ -31,10 +38,26 @@ const shore = (): Svg =>
     each([372, 540], (x) => at(x, -46, 0.42, reeds(x))),
   );
 
+const shoreBeyond = (): Svg =>
+  layers(
+    land(),
+    haze(at(84, -60, 1, chapel()), 0.08),
+    haze(
+      each([190, 330, 366], (x, index) =>
+        at(x, -57, 0.56, birch({ colour: AUTUMN[index], seed: x })),
+      ),
+      0.1,
+    ),
+    at(262, -57, 1, fir({ height: 76, seed: 9 })),
+    farWater('#AFCFD6', SURFACE),
+    at(230, -46, 0.42, reeds(9)),
+  );
+
 export const lakes: Scenery = {
   shore: tile(-190, 0, shore),
+  shoreBeyond: beyond(tile(-190, 0, shoreBeyond)),
   water: depths([SURFACE, '#6BA5B8', '#528FAA', '#3F7396', '#2F557C']),
-  bed: bed('#C9B078', () =>
+  bed: bed(GROUND, () =>
     layers(
       place({ x: 130, y: -18, turn: 16 }, sunkenBell()),
       place({ x: 470, y: -20, turn: 64, scale: 0.9 }, snag(palette.darkWood)),
@@ -43,6 +66,11 @@ export const lakes: Scenery = {
         (x) => at(x, -16, 1.1, rock('#8E8F98')) + at(x + 30, -10, 0.55, rock()),
       ),
       each([210, 600], (x) => at(x, -10, 0.8, shell(palette.steel))),
+    ),
+  ),
+  bedBeyond: beyond(
+    bed(GROUND, () =>
+      layers(at(90, -10, 0.7, shell(palette.steel)), at(300, -16, 0.7, rock('#8E8F98'))),
     ),
   ),
   wonder: sunken(kitezh, '#3F7396'),

@@ -16,9 +16,11 @@ import { palette } from '@/art/palette';
 import { seal } from './critters';
 import { gusli, shell, starfish, sunkenChest } from './finds';
 import { coral, pondweed } from './plants';
-import { at, bed, depths, farWater, type Scenery, tile } from './strips';
+import { iceArch } from './sights';
+import { at, bed, beyond, depths, farWater, type Scenery, tile } from './strips';
 import { palace, sunken } from './wonders';
 
+const GROUND = '#7D7896';
 const SURFACE = '#5C9CC2';
 const ICE = '#EAF4F2';
 const ICE_SHADE = '#A9CBD9';
@@ -63,10 +65,19 @@ const shore = (): Svg =>
     ),
   );
 
+const shoreBeyond = (): Svg =>
+  layers(
+    haze(at(96, -54, 1, iceArch()), 0.12, ICE),
+    haze(at(350, -54, 0.35, iceberg()), 0.35, ICE),
+    farWater('#6FA6C6', SURFACE, 'q6 0 9 -5q3 5 9 5'),
+    at(270, -30, 0.75, breaker()),
+  );
+
 export const ocean: Scenery = {
   shore: tile(-190, 0, shore),
+  shoreBeyond: beyond(tile(-190, 0, shoreBeyond)),
   water: depths([SURFACE, '#4C88B6', '#4074A6', '#366092', DEEP]),
-  bed: bed('#7D7896', () =>
+  bed: bed(GROUND, () =>
     layers(
       each(
         [60, 330, 440, 720],
@@ -79,6 +90,11 @@ export const ocean: Scenery = {
       at(262, -12, 1.1, crystalCluster('#9BE4F5')),
       at(124, -12, 0.8, starfish(palette.gold)),
       at(500, -8, 1.2, shell()),
+    ),
+  ),
+  bedBeyond: beyond(
+    bed(GROUND, () =>
+      layers(at(100, -10, 0.9, shell()), at(340, -12, 0.8, crystalCluster('#9BE4F5'))),
     ),
   ),
   wonder: sunken(palace, '#366092'),

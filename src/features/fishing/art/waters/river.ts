@@ -11,9 +11,11 @@ import { palette } from '@/art/palette';
 import { drake, ducklings } from './critters';
 import { jug, shell, sunkenChest } from './finds';
 import { ribbonWeed } from './plants';
-import { at, bed, depths, farWater, layer, type Scenery, tile } from './strips';
+import { windmill } from './sights';
+import { at, bed, beyond, depths, farWater, layer, type Scenery, tile } from './strips';
 import { mill, sunken } from './wonders';
 
+const GROUND = palette.ochre;
 const SURFACE = palette.lightWater;
 
 export const church = (): Svg =>
@@ -33,10 +35,15 @@ const haystack = (): Svg =>
     stroke: 1,
   });
 
-const shore = (): Svg =>
+const land = (): Svg =>
   layers(
     firRow({ from: 8, to: 792, ground: -76, height: 40, colour: '#A9AE88' }),
     layer({ y: -77, swell: 6, crests: 2, colour: palette.meadow, stroke: 1 }),
+  );
+
+const shore = (): Svg =>
+  layers(
+    land(),
     haze(
       at(322, -64, 0.44, church()) +
         at(470, -62, 0.36, izba()) +
@@ -56,15 +63,38 @@ const shore = (): Svg =>
     farWater(palette.shallows, SURFACE),
   );
 
+const shoreBeyond = (): Svg =>
+  layers(
+    land(),
+    haze(at(78, -66, 1, windmill()), 0.1),
+    haze(
+      each([150, 380], (x) => at(x, -62, 0.7, haystack())) +
+        at(290, -62, 0.34, izba({ roof: palette.blue })),
+      0.14,
+    ),
+    at(208, -58, 0.66, birch({ seed: 5 })),
+    at(430, -57, 1, fir({ height: 70, seed: 6 })),
+    farWater(palette.shallows, SURFACE),
+  );
+
 export const river: Scenery = {
   shore: tile(-190, 0, shore),
+  shoreBeyond: beyond(tile(-190, 0, shoreBeyond)),
   water: depths([SURFACE, '#679FA2', palette.water, palette.deepWater, palette.abyss]),
-  bed: bed(palette.ochre, () =>
+  bed: bed(GROUND, () =>
     layers(
       each([70, 330, 520, 700], (x) => at(x, -22, 0.95, rock()) + at(x + 28, -17, 0.5, rock())),
       place({ x: 280, y: -20, turn: -7 }, sunkenChest()),
       place({ x: 610, y: -20, turn: 62 }, jug()),
       each([160, 212, 440, 764], (x) => at(x, -14, 0.9, shell())),
+    ),
+  ),
+  bedBeyond: beyond(
+    bed(GROUND, () =>
+      layers(
+        each([110, 390], (x) => at(x, -12, 0.55, rock())),
+        at(250, -14, 0.8, shell()),
+      ),
     ),
   ),
   wonder: sunken(mill, palette.deepWater),

@@ -18,9 +18,11 @@ import { gull } from './critters';
 import { anchor, jug, shell, ship, starfish } from './finds';
 import { coral, ribbonWeed } from './plants';
 import { church } from './river';
-import { at, bed, depths, farWater, type Scenery, tile } from './strips';
+import { chainedOak } from './sights';
+import { at, bed, beyond, depths, farWater, type Scenery, tile } from './strips';
 import { sunken, wreck } from './wonders';
 
+const GROUND = '#E6CF94';
 const SURFACE = '#62B4B4';
 const CHALK = '#E3D3B0';
 
@@ -58,10 +60,18 @@ const shore = (): Svg =>
     haze(at(586, -52, 0.4, ship()), 0.35),
   );
 
+const shoreBeyond = (): Svg =>
+  layers(
+    haze(at(92, -54, 1, chainedOak()), 0.1),
+    haze(at(380, -52, 1, crag({ width: 70, height: 44, colour: CHALK, seed: 5 })), 0.25),
+    farWater('#7FC0BE', SURFACE, 'q6 0 9 -5q3 5 9 5'),
+  );
+
 export const sea: Scenery = {
   shore: tile(-190, 0, shore),
+  shoreBeyond: beyond(tile(-190, 0, shoreBeyond)),
   water: depths([SURFACE, '#4EA3AE', '#3F90A6', '#347C9A', '#275A80']),
-  bed: bed('#E6CF94', () =>
+  bed: bed(GROUND, () =>
     layers(
       place({ x: 280, y: -18, turn: 18 }, anchor()),
       place({ x: 560, y: -16, turn: -28 }, jug()),
@@ -71,6 +81,11 @@ export const sea: Scenery = {
       ),
       each([180, 400, 630], (x) => at(x, -16, 0.9, starfish('#DD5A34'))),
       each([40, 222, 346, 750], (x) => at(x, -10, 1, shell('#F6D2C0'))),
+    ),
+  ),
+  bedBeyond: beyond(
+    bed(GROUND, () =>
+      layers(at(110, -14, 0.7, starfish(palette.gold)), at(320, -22, 0.7, coral('#E0668C'))),
     ),
   ),
   wonder: sunken(wreck, '#347C9A'),

@@ -18,14 +18,25 @@ import { type Colour, darken, palette } from '@/art/palette';
 import { range } from '@/core/collections';
 import { seededRandom } from '@/core/random';
 
-/** Scenery repeats sideways after this many units. */
+/** Ridges and waves repeat sideways after this many units. */
 export const TILE = 800;
+/** The further stretch of shore and bed that only a wide window shows. */
+export const BEYOND = 480;
 const STEP = 20;
 const FAR_WATER = -55;
 const DEPTH = 450;
 
 export type Scenery = Sheet<
-  'shore' | 'water' | 'bed' | 'wonder' | 'weed' | 'floater' | 'critter' | 'drifter'
+  | 'shore'
+  | 'shoreBeyond'
+  | 'water'
+  | 'bed'
+  | 'bedBeyond'
+  | 'wonder'
+  | 'weed'
+  | 'floater'
+  | 'critter'
+  | 'drifter'
 >;
 
 interface Ridge {
@@ -62,6 +73,11 @@ export const at = (x: number, y: number, scale: number, art: Svg): Svg =>
 
 export const tile = (top: number, bottom: number, draw: () => Svg): Drawing => ({
   bounds: { x: 0, y: top, width: TILE, height: bottom - top },
+  draw,
+});
+
+export const beyond = ({ bounds, draw }: Drawing): Drawing => ({
+  bounds: { ...bounds, width: BEYOND },
   draw,
 });
 

@@ -26,9 +26,11 @@ import { leg } from '../fish/parts';
 import { frogBody, frogPrincess } from './critters';
 import { snag } from './finds';
 import { lampWeed, lilyPad, waterLily } from './plants';
-import { at, bed, depths, farWater, layer, type Scenery, tile } from './strips';
+import { skullFence } from './sights';
+import { at, bed, beyond, depths, farWater, layer, type Scenery, tile } from './strips';
 import { idols, sunken } from './wonders';
 
+const GROUND = '#66583F';
 const SURFACE = '#789C74';
 const LILY = '#F4C2CF';
 
@@ -47,11 +49,16 @@ const henHut = (): Svg =>
 const wisp = (x: number, y: number): Svg =>
   fill(oval(x, y, 7), GLOWS.glowfin, 0.3) + disc(x, y, 2.4, '#F4FFC8');
 
-const shore = (): Svg =>
+const land = (): Svg =>
   layers(
     firRow({ from: 20, to: 780, ground: -66, height: 92, colour: '#9A95A6', seed: 7, gap: 0.24 }),
     firRow({ from: 12, to: 788, ground: -60, height: 56, colour: '#66777A', seed: 2 }),
     layer({ y: -66, swell: 4, crests: 7, colour: '#5E7444', stroke: 1 }),
+  );
+
+const shore = (): Svg =>
+  layers(
+    land(),
     haze(at(318, -62, 1, henHut()), 0.08),
     each([34, 420, 560, 730], (x, index) =>
       place(
@@ -81,10 +88,22 @@ const shore = (): Svg =>
     each([240, 380, 520, 640, 770], (x, index) => wisp(x, -92 - (index % 3) * 14)),
   );
 
+const shoreBeyond = (): Svg =>
+  layers(
+    land(),
+    haze(at(88, -58, 1, skullFence()), 0.08),
+    at(300, -56, 0.8, snag('#4E3F3C')),
+    each([210, 400], (x) => at(x, -55, 0.4, fern())),
+    farWater('#93AE7E', SURFACE, 'h10'),
+    each([40, 260, 390], (x) => at(x, -28, 0.65, lilyPad())),
+    wisp(340, -110),
+  );
+
 export const swamp: Scenery = {
   shore: tile(-190, 0, shore),
+  shoreBeyond: beyond(tile(-190, 0, shoreBeyond)),
   water: depths([SURFACE, '#628C6E', '#517A6A', '#466664', '#43525F']),
-  bed: bed('#66583F', () =>
+  bed: bed(GROUND, () =>
     layers(
       each([120, 560], (x, index) =>
         place({ x, y: -22, turn: index ? -40 : 48, scale: 0.95 }, snag('#54423A')),
@@ -94,6 +113,11 @@ export const swamp: Scenery = {
         at(86 + index * 178, -12, 1.1, crystalCluster(colour)),
       ),
       each([200, 350, 660], (x) => wisp(x, -56)),
+    ),
+  ),
+  bedBeyond: beyond(
+    bed(GROUND, () =>
+      layers(at(70, -12, 0.6, rock('#6C7A60')), at(330, -12, 0.8, crystalCluster(GLOWS.spiritfin))),
     ),
   ),
   wonder: sunken(idols, '#466664'),
