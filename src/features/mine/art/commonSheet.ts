@@ -7,7 +7,7 @@ import { digit } from './digits';
 import { effects } from './effects';
 import { CREW } from './miners/crew';
 import { arm, head, legs, torso } from './miners/parts';
-import { objectDrawings, oreVariant } from './objectDrawings';
+import { objectDrawings, oreVariant, plainOre } from './objectDrawings';
 import { spentCoinVein } from './ores/coinVein';
 import { cracks } from './ores/cracks';
 import { signs } from './signs';
@@ -37,6 +37,7 @@ export const commonSheet = {
   ...objectDrawings,
   ...family('second', SMALL_ORE_IDS, variant(1)),
   ...family('third', SMALL_ORE_IDS, variant(2)),
+  ...family('plain', SMALL_ORE_IDS, plainOre),
   // Without their lids, so that they can open.
   chest,
   greatChest,

@@ -14,6 +14,7 @@ import {
   slab,
 } from './obstacles/stones';
 import { coinVein } from './ores/coinVein';
+import { PLAIN_ORES } from './ores/plainOres';
 import { clay, coal, copper, gold, malachite, silver } from './ores/smallOres';
 import { stoneFlower } from './ores/stoneFlower';
 
@@ -29,6 +30,11 @@ const SMALL_ORES: Readonly<Record<SmallOreId, (random: Random, variant: number) 
 export const oreVariant = (ore: SmallOreId, variant: number): Drawing => ({
   bounds: centred(74),
   draw: () => SMALL_ORES[ore](seededRandom(variant, ore), variant),
+});
+
+export const plainOre = (ore: SmallOreId): Drawing => ({
+  bounds: centred(74),
+  draw: () => PLAIN_ORES[ore](seededRandom('plain', ore)),
 });
 
 const closed = (body: Drawing, lid: Drawing, scale: number): Drawing => ({

@@ -5,7 +5,13 @@ import type { CommonSprite } from '../art/commonSheet';
 import { TUNNELS } from '../art/looks/lookSheet';
 import { SMALL_ORE_IDS } from '../content/objects';
 import { type Grid, touchesReach } from '../rules/map/grid';
-import { type Cell, cellsBeside, isInside, type MineObject } from '../rules/map/layout';
+import {
+  type Cell,
+  cellsBeside,
+  isInside,
+  type Layout,
+  type MineObject,
+} from '../rules/map/layout';
 import { areaOf } from './layout';
 import { pickAt, shareAt } from './scatter';
 
@@ -30,6 +36,20 @@ export interface Figure {
 }
 
 const MOST_TILT = 7;
+/** The share of small ore that is drawn plain, by how many of its neighbours are of its kind. */
+const PLAIN_SHARES = [0, 0.3, 0.6, 0.7, 0.8];
+
+/** Cleared ore is here too, so that digging changes no neighbour's look. */
+const kindsIn = memoise(
+  (layout: Layout) => new Map(layout.objects.map(({ x, y, kind }) => [`${x},${y}`, kind])),
+);
+
+function isPlain(layout: Layout, ore: MineObject): boolean {
+  const alike = cellsBeside(ore).filter(
+    ({ x, y }) => kindsIn(layout).get(`${x},${y}`) === ore.kind,
+  );
+  return shareAt(ore, 'plain') < (PLAIN_SHARES[alike.length] ?? 0);
+}
 
 export function figureOf(grid: Grid, object: MineObject): Figure {
   const { kind } = object;
@@ -41,7 +61,9 @@ export function figureOf(grid: Grid, object: MineObject): Figure {
   if (!isOneOf(SMALL_ORE_IDS, kind)) return { ...placed, sprite: kind, turn: 0, flip: false };
   return {
     ...placed,
-    sprite: pickAt<CommonSprite>([kind, `second:${kind}`, `third:${kind}`], object, 'variant'),
+    sprite: isPlain(grid.layout, object)
+      ? `plain:${kind}`
+      : pickAt<CommonSprite>([kind, `second:${kind}`, `third:${kind}`], object, 'variant'),
     turn: (shareAt(object, 'tilt') * 2 - 1) * MOST_TILT,
     flip: shareAt(object, 'flip') < 0.5,
   };

@@ -19,7 +19,7 @@ import type { Random } from '@/core/random';
 import { minerals } from '../minerals';
 import { glint, lump, prism, spiral, underside } from '../stonework';
 
-const block = (colour: Colour, inside: Svg, random: Random, sharp = false): Svg =>
+export const block = (colour: Colour, inside: Svg, random: Random, sharp = false): Svg =>
   shape(lump({ radius: 31.5, squareness: 4, corners: sharp ? 11 : 13, sharp }, random), colour, {
     stroke: nib.building,
     inside: inside + underside(0, 0, 33),
@@ -108,7 +108,7 @@ export const coal = (random: Random, variant: number): Svg =>
     glint(random.between(-18, 18), random.between(-20, -12), 4.5),
   );
 
-const copperCube = (): Svg =>
+export const copperCube = (): Svg =>
   shape('M0 -11L10 -5.5V5.5L0 11L-10 5.5V-5.5Z', minerals.copper, {
     stroke: nib.prop,
     inside: layers(
@@ -177,7 +177,7 @@ export function silver(random: Random): Svg {
   );
 }
 
-function nugget({ x, y }: Point, radius: number, random: Random): Svg {
+export function nugget({ x, y }: Point, radius: number, random: Random): Svg {
   const crown = polygon([
     { x: -12, y: -3 },
     { x: -2, y: 3 },

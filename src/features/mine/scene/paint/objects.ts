@@ -71,13 +71,13 @@ function paintLevel(pen: CommonPen, shot: Shot, figure: Figure): void {
   const isTooHard = levelNeeded(object) > topLevel(shot.season);
   const corner = (object.size * CELL) / 2 - 12;
   const light = lightOn(shot, figure);
-  pen.group(
-    lit({ x: centre.x + corner, y: centre.y + corner }, light, lerp(0.88, 1.05, light)),
-    () => {
-      pen.sprite(isTooHard ? 'hardRoundel' : 'oreRoundel');
-      paintNumber(pen, object.level, isTooHard ? '#FFFFFF' : palette.ink);
-    },
-  );
+  // Far from the tunnels a level matters only if it stops the crew.
+  if (light === 0 && !isTooHard) return;
+  const scale = lerp(isTooHard ? 0.88 : 0, 1.05, light);
+  pen.group(lit({ x: centre.x + corner, y: centre.y + corner }, light, scale), () => {
+    pen.sprite(isTooHard ? 'hardRoundel' : 'oreRoundel');
+    paintNumber(pen, object.level, isTooHard ? '#FFFFFF' : palette.ink);
+  });
 }
 
 export function paintObjects(pen: CommonPen, shot: Shot): void {
