@@ -96,6 +96,7 @@ export const text = {
     drill: 'Drill: finish now',
     drillCaption: 'Now',
     tnt: 'TNT: blast the small ore around',
+    tntCaption: 'TNT',
     blast_one:
       'The blast clears {{count}} small ore in the marked square, whatever its level. Its drop is kept.',
     blast_other:

@@ -77,7 +77,7 @@ export const text: Russian<typeof english> = {
     obstacle: '{{name}} — киркой не взять. Придётся в обход.',
   },
   panel: {
-    title: '{{name}}, ур. {{level}}',
+    title: '{{name}}, ур. {{level}}',
     mayDrop: 'Что может выпасть',
     time: 'Время работы',
     levelNeeded: 'Нужный уровень',
@@ -104,6 +104,7 @@ export const text: Russian<typeof english> = {
     drill: 'Бур: закончить сразу',
     drillCaption: 'Сразу',
     tnt: 'Динамит: взорвать мелкую руду вокруг',
+    tntCaption: 'Взрыв',
     blast_one:
       'Взрыв снесёт {{count}} залежь мелкой руды любого уровня в отмеченном квадрате. Находки уцелеют.',
     blast_few:
@@ -160,7 +161,7 @@ export const text: Russian<typeof english> = {
     terms:
       'В конце сезона каждые {{rate}} непотраченных монет станут самоцветом. Уровни и забои начнутся заново, а рекорды, купленные монеты и котомка останутся.',
     board: 'Лучшие сезоны',
-    record: 'Глубина {{depth}}, забоев: {{arenas}}',
+    record: 'Глубина {{depth}}, забоев: {{arenas}}',
     unranked: 'Вне зачёта из-за панели разработчика',
     topLevel: 'Ур. {{level}}',
     over: 'Сезон {{number}} окончен',

@@ -4,6 +4,7 @@ import { Button, Facts, Interlude, Picture, Row, Stack, Title, useFormat } from 
 import { ItemAmount } from '@/ui/items';
 import { objectDrawings } from '../art/objectDrawings';
 import { rewardsIn } from '../rules/queries/progress';
+import styles from './BetweenSeasons.module.css';
 import { useMine, useMineState } from './context';
 import { Coins } from './rewards/Coins';
 import { Rewards } from './rewards/Rewards';
@@ -23,32 +24,34 @@ export function BetweenSeasons({ exit }: { readonly exit: ReactNode }): ReactNod
   const { record, coins, gems, drops } = summary;
   return (
     <Interlude>
-      <Stack>
+      <div className={styles.summary}>
         <Stack align="center" gap={1}>
-          <Picture drawing={objectDrawings.oldMine} size={130} />
+          <Picture drawing={objectDrawings.oldMine} size={130} className={styles.shaft} />
           <Title level={2}>{t('season.over', { number: record.season })}</Title>
         </Stack>
-        <Facts
-          rows={[
-            { label: t('season.bestWorker'), value: record.topLevel },
-            { label: t('arenas.totalDepth'), value: format.number(record.depth) },
-            { label: t('arenas.completed'), value: record.arenas },
-            {
-              label: t('season.unspent'),
-              value: <Coins amount={coins} />,
-              next: <ItemAmount item="gems" count={gems} />,
-            },
-          ]}
-        />
-        <Rewards title={t('season.leftLying')} rewards={rewardsIn(drops)} />
-        <p>{t('season.mailed')}</p>
+        <Stack gap={2} className={styles.results}>
+          <Facts
+            rows={[
+              { label: t('season.bestWorker'), value: record.topLevel },
+              { label: t('arenas.totalDepth'), value: format.number(record.depth) },
+              { label: t('arenas.completed'), value: record.arenas },
+              {
+                label: t('season.unspent'),
+                value: <Coins amount={coins} />,
+                next: <ItemAmount item="gems" count={gems} />,
+              },
+            ]}
+          />
+          <Rewards title={t('season.leftLying')} rewards={rewardsIn(drops)} />
+          <p>{t('season.mailed')}</p>
+        </Stack>
         <Row justify="center" gap={3}>
           {exit}
           <Button variant="primary" onClick={() => mine.dispatch({ type: 'dismissSummary' })}>
             {t('season.next')}
           </Button>
         </Row>
-      </Stack>
+      </div>
     </Interlude>
   );
 }

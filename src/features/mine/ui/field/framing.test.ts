@@ -37,3 +37,15 @@ test.each([
   expect(zoom * CELL).toBeGreaterThanOrEqual(44);
   expect(cornerAfterTap(width, height).x).toBeLessThanOrEqual(width);
 });
+
+test.each([
+  [552, 268, 84],
+  [724, 308, 140],
+  [824, 338, 140],
+])('at %i×%i, the crew has room beside the last column', (width, height, crew) => {
+  const grid = { width: 10, height: 30 };
+  const camera = createCamera((viewport) => frameArena(grid, viewport), { x: 5 * CELL });
+  camera.resize({ width, height });
+  expect(camera.toScreen({ x: 0, y: 0 }).x).toBeGreaterThanOrEqual(0);
+  expect(width - camera.toScreen({ x: 10 * CELL, y: 0 }).x).toBeGreaterThanOrEqual(crew);
+});

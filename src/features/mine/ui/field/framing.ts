@@ -13,18 +13,21 @@ const CONTROLS = { top: 70, bottom: 100 };
 const PANEL_HEIGHT = { pixels: 430, share: 0.59 };
 /** On a wide screen it covers this many pixels on the right. */
 const PANEL_WIDTH = 380;
+/** And the crew's column, on a turned phone. */
+const CREW_WIDTH = 140;
 
 const isUpright = ({ width, height }: Size): boolean => width <= height;
 
 const panelHeight = ({ height }: Size): number =>
   Math.min(PANEL_HEIGHT.pixels, height * PANEL_HEIGHT.share);
 
-/** Lets a wide screen pan to the right until the last column is beside the panel. */
+/** Keeps the last column clear of the crew, and lets a wide screen pan it beside the panel. */
 function withRoomForPanel(bounds: Area, viewport: Size, zoom: number): Area {
-  const side = (viewport.width / zoom - bounds.width) / 2;
+  const spare = viewport.width / zoom - bounds.width;
   const room = PANEL_WIDTH / zoom;
-  if (isUpright(viewport) || side >= room) return bounds;
-  return { ...bounds, x: bounds.x - side, width: side + bounds.width + room };
+  if (isUpright(viewport) || spare / 2 >= room) return bounds;
+  const left = Math.min(spare / 2, Math.max(0, spare - CREW_WIDTH / zoom));
+  return { ...bounds, x: bounds.x - left, width: left + bounds.width + room };
 }
 
 /** The camera goes far enough to bring anything out from under the controls and the ore's panel. */

@@ -22,6 +22,7 @@ export function TntButton({ ore, owned, onAim }: TntButtonProps): ReactNode {
     <RoundButton
       label={t('panel.tnt')}
       icon={<ItemPicture item="tnt" size={34} />}
+      caption={t('panel.tntCaption')}
       badge={owned}
       onClick={onAim}
     />

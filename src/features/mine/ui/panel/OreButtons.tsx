@@ -1,6 +1,5 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import type { Bundle } from '@/core/items';
 import { Button } from '@/ui';
 import { touchesReach } from '../../rules/map/grid';
 import type { Ore } from '../../rules/map/layout';
@@ -9,25 +8,17 @@ import type { OrePanel } from '../../rules/queries/orePanel';
 import { blockersOf } from '../../rules/queries/standing';
 import type { Season } from '../../rules/state';
 import { ActionButton } from '../ActionButton';
-import { HurryButtons } from './HurryButtons';
+import { HurryButton } from './HurryButton';
 
 interface OreButtonsProps {
   readonly season: Season;
   readonly ore: Ore;
   readonly panel: OrePanel;
-  readonly stock: Bundle;
   readonly onUpgrade: (worker: number) => void;
   readonly onDone: () => void;
 }
 
-export function OreButtons({
-  season,
-  ore,
-  panel,
-  stock,
-  onUpgrade,
-  onDone,
-}: OreButtonsProps): ReactNode {
+export function OreButtons({ season, ore, panel, onUpgrade, onDone }: OreButtonsProps): ReactNode {
   const { t } = useTranslation('mine');
   const object = ore.id;
   const isInReach = touchesReach(gridOf(season.arena), ore);
@@ -44,7 +35,7 @@ export function OreButtons({
     );
   }
 
-  if (panel.kind === 'digging') return <HurryButtons job={panel.job} stock={stock} />;
+  if (panel.kind === 'digging') return <HurryButton job={panel.job} />;
   if (panel.kind === 'upgrade') {
     return (
       <Button variant="primary" onClick={() => onUpgrade(panel.worker)}>
@@ -57,7 +48,7 @@ export function OreButtons({
     return (
       <>
         {planButton(t('panel.queue'), 'secondary')}
-        <HurryButtons job={panel.job} stock={stock} />
+        <HurryButton job={panel.job} />
       </>
     );
   }

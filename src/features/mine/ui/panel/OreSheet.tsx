@@ -3,14 +3,18 @@ import { useTranslation } from 'react-i18next';
 import type { Bundle } from '@/core/items';
 import { Picture, Sheet, Stack } from '@/ui';
 import { objectDrawings } from '../../art/objectDrawings';
+import { touchesReach } from '../../rules/map/grid';
 import { oresInBlast } from '../../rules/queries/blast';
 import { possibleDrops } from '../../rules/queries/drops';
+import { gridOf } from '../../rules/queries/ground';
 import { orePanel } from '../../rules/queries/orePanel';
 import type { Season } from '../../rules/state';
 import type { Selection } from '../field/marks';
 import { Rewards } from '../rewards/Rewards';
 import { BlastButtons, TntButton } from './Blast';
+import { JobTools } from './JobTools';
 import { OreButtons } from './OreButtons';
+import styles from './OreSheet.module.css';
 import { OreStatus } from './OreStatus';
 
 interface OreSheetProps {
@@ -44,7 +48,11 @@ export function OreSheet({
     return (
       <Sheet
         {...heading}
-        footer={<BlastButtons ore={ore} onBack={() => onAim(false)} onDone={onClose} />}
+        footer={
+          <div className={styles.ways}>
+            <BlastButtons ore={ore} onBack={() => onAim(false)} onDone={onClose} />
+          </div>
+        }
       >
         <p>{t('panel.blast', { count: oresInBlast(season.arena, ore).length })}</p>
       </Sheet>
@@ -52,23 +60,22 @@ export function OreSheet({
   }
 
   const buttons = (
-    <>
-      <OreButtons
-        season={season}
-        ore={ore}
-        panel={panel}
-        stock={stock}
-        onUpgrade={onUpgrade}
-        onDone={onClose}
-      />
-      <TntButton ore={ore} owned={stock.tnt ?? 0} onAim={() => onAim(true)} />
-    </>
+    <div className={styles.ways}>
+      <OreButtons season={season} ore={ore} panel={panel} onUpgrade={onUpgrade} onDone={onClose} />
+    </div>
   );
+  const canHurry =
+    panel.kind === 'digging' ||
+    (panel.kind === 'speedUp' && touchesReach(gridOf(season.arena), ore));
 
   return (
     <Sheet {...heading} footer={buttons}>
       <Stack gap={2}>
         <OreStatus season={season} ore={ore} panel={panel} route={route} />
+        <div className={styles.tools}>
+          {canHurry && <JobTools job={panel.job} stock={stock} />}
+          <TntButton ore={ore} owned={stock.tnt ?? 0} onAim={() => onAim(true)} />
+        </div>
         <Rewards title={t('panel.mayDrop')} rewards={possibleDrops(ore)} />
       </Stack>
     </Sheet>

@@ -58,10 +58,12 @@ export function ArenasPopup({ season, onClose }: ArenasPopupProps): ReactNode {
     <Popup
       title={isComplete ? t('arenas.complete') : name}
       onClose={onClose}
+      footerAside
       footer={isComplete && ways}
     >
       <Stack>
         <p>{isComplete ? t('arenas.readyToGo', { name }) : t(`arenas.${layout.direction}`)}</p>
+        <Rewards title={t('arenas.haul')} rewards={rewardsIn(season.arena.haul)} />
         <Meter
           captioned
           label={t('hud.depth')}
@@ -70,7 +72,6 @@ export function ArenasPopup({ season, onClose }: ArenasPopupProps): ReactNode {
           valueText={`${depth}/${layout.height}`}
         />
         <Facts rows={[{ label: t('arenas.totalDepth'), value: totalDepth(season) }]} />
-        <Rewards title={t('arenas.haul')} rewards={rewardsIn(season.arena.haul)} />
         <CompletedList arenas={completedArenas(season)} />
       </Stack>
     </Popup>

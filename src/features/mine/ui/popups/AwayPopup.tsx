@@ -28,6 +28,7 @@ export function AwayPopup({ duration }: { readonly duration: number }): ReactNod
     <Popup
       title={t('away.title')}
       onClose={close}
+      footerAside
       footer={
         <Button variant="primary" onClick={close}>
           {t('away.close')}

@@ -32,7 +32,6 @@ export function ShopPopup({ gems, onClose }: ShopPopupProps): ReactNode {
           <Coins amount={coins} />
           <ItemAmount item="gems" count={gems} />
         </Row>
-        <Provenance of="mineCoins" named />
         <List>
           <ListRow
             highlighted
@@ -66,6 +65,7 @@ export function ShopPopup({ gems, onClose }: ShopPopupProps): ReactNode {
           ))}
         </List>
         {portal && <PaidPacks till={portal.till} />}
+        <Provenance of="mineCoins" named />
         <Provenance of="gems" named />
         <p>{t('shop.note')}</p>
       </Stack>
