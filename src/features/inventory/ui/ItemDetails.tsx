@@ -38,9 +38,11 @@ function ItemUse({ item, count, onChoose, onGo }: ItemDetailsProps): ReactNode {
   return (
     <>
       <ChestOdds chest={item} />
-      <OpenChestButton chest={item} variant="primary">
-        {t('chest.open')}
-      </OpenChestButton>
+      <div className={styles.inReach}>
+        <OpenChestButton chest={item} variant="primary">
+          {t('chest.open')}
+        </OpenChestButton>
+      </div>
     </>
   );
 }
