@@ -52,9 +52,12 @@ export async function faultsOfStory(page: Page, id: string): Promise<string[]> {
       new Promise((resolve) => {
         const channel = Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__') as Channel;
         setTimeout(resolve, patience, { status: 'no end' });
+        // Storybook calls a story a success even when its play has thrown.
+        let hasThrown = false;
+        channel.on('playFunctionThrewException', () => (hasThrown = true));
         channel.on('storyFinished', ({ storyId: finished, status, reporters }) => {
           const result = reporters.find(({ type }) => type === 'a11y')?.result;
-          if (finished === storyId) resolve({ status, result });
+          if (finished === storyId) resolve({ status: hasThrown ? 'error' : status, result });
         });
         channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
       }),
