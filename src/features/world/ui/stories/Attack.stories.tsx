@@ -135,7 +135,7 @@ export const CastleTooStrong: Story = {
     const { t, visit, game } = voivodeOf(context);
     await visit('castle');
     const { needed = 0, allies } = game.world.plan({ target: 'castle', soldiers: 1 }) ?? {};
-    await expect(dialog()).toHaveTextContent(t('world:attack.tooFew', { needed }));
+    await expect(dialog()).toHaveTextContent(t('world:attack.walled', { needed }));
     await expect(fact(t('world:attack.walls'))).toHaveTextContent(/\+100\s?%\+\d\d\s?%/);
     await expect(fact(t('world:attack.allies'))).toHaveTextContent(`: ${allies?.infantry}`);
   },
