@@ -2,6 +2,7 @@ import type { Page } from '@playwright/test';
 import { range } from '@/core/collections';
 import type { Figure } from '../sim/report';
 import { median } from '../sim/statistics';
+import { heapOf } from './heap';
 import {
   inTurn,
   nameOf,
@@ -43,13 +44,12 @@ const playRounds = (page: Page, count: number): Promise<number[][]> =>
     inTurn(ROUTES, (route) => page.waitForTimeout(LOOK_MS).then(() => changeScreen(page, route))),
   );
 
-async function holdings(page: Page): Promise<Record<'heap' | 'textures' | 'buffers', number>> {
+type Holding = 'heap' | 'code' | 'textures' | 'buffers';
+
+async function holdings(page: Page): Promise<Record<Holding, number>> {
   await page.waitForTimeout(1000);
-  await page.requestGC();
-  const session = await page.context().newCDPSession(page);
-  const { usedSize: heap } = await session.send('Runtime.getHeapUsage');
   const { textures, buffers } = await page.evaluate(() => window.probe);
-  return { heap, textures, buffers };
+  return { ...(await heapOf(page)), textures, buffers };
 }
 
 export const roundFigures = ({ browser, url, busy }: Site): Promise<Figure[]> =>
@@ -73,5 +73,7 @@ export const roundFigures = ({ browser, url, busy }: Site): Promise<Figure[]> =>
         value: many[kind] / few[kind],
         most: 1.1,
       })),
+      { name: 'Growth of the heap in those rounds, kB', value: (many.heap - few.heap) / 1000 },
+      { name: 'Compiled code in that growth, kB', value: (many.code - few.code) / 1000 },
     ];
   });
