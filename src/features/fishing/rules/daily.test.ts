@@ -121,8 +121,9 @@ describe('quests', () => {
     expect(new Set(days.map((day) => new Set(day.map(({ id }) => id)).size))).toEqual(new Set([3]));
     expect(new Set(quests.map(({ id }) => id)).size).toBeGreaterThanOrEqual(10);
     expect(quests.map(({ id }) => id)).not.toContain('night');
+    const common = SPECIES_IN.river.filter((id) => SPECIES[id].rarity === 'common');
     expect(new Set(quests.map(({ subject }) => subject))).toEqual(
-      new Set([null, 'river', 'ruffe', 'roach', 'perch']),
+      new Set([null, 'river', ...common]),
     );
   });
 

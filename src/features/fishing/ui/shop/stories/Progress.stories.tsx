@@ -105,7 +105,8 @@ export const Achievements: Story = {
     const first = await card(t('fishing:achievements.firstFish'));
     await expect(first).toHaveTextContent(t('fishing:bonuses.window', { percent: 5 }));
     await expect(first).toHaveTextContent(t('shop:achievements.earned'));
-    await expect(await card(t('fishing:achievements.bucket'))).toHaveTextContent('12/25');
+    const landed = SPECIES_IN.river.length + 4;
+    await expect(await card(t('fishing:achievements.bucket'))).toHaveTextContent(`${landed}/25`);
     await expect(screen.getAllByRole('listitem')).toHaveLength(38);
   },
 };
