@@ -10,6 +10,7 @@ import { shownCounters } from '@/game/tale/counters';
 import { useLive } from '@/ui/services';
 import { AskedBuildingContext } from '../guide/askedBuilding';
 import { usePlaceLinks } from '../guide/usePlaceLinks';
+import { goTo } from '../paths';
 import { SettingsButton } from '../settings/SettingsButton';
 import { useGame } from '../visit';
 import { armyPanels } from './armyPanels';
@@ -36,6 +37,7 @@ export function Town(): ReactNode {
         armyButton={<ArmyEntrance look="button" strengths={STRENGTH} />}
         armyPanels={armyPanels}
         alarms={<RaidAlarm garrison={armyPanels.garrison} />}
+        onGoFishing={() => goTo('fishing')}
         tools={
           <>
             <KnapsackButton />

@@ -24,10 +24,17 @@ interface OpenedWindowProps {
   readonly window: TownWindow;
   readonly panels: ArmyPanels;
   readonly items: Bundle;
+  readonly onGoFishing: () => void;
   readonly onClose: () => void;
 }
 
-export function OpenedWindow({ window, panels, items, onClose }: OpenedWindowProps): ReactNode {
+export function OpenedWindow({
+  window,
+  panels,
+  items,
+  onGoFishing,
+  onClose,
+}: OpenedWindowProps): ReactNode {
   const { t } = useTranslation('town');
   const [chosen, setChosen] = useState<BuildingId>();
   const Overview = typeof window === 'string' ? OVERVIEWS[window] : undefined;
@@ -42,7 +49,7 @@ export function OpenedWindow({ window, panels, items, onClose }: OpenedWindowPro
 
   return (
     <>
-      {Overview && <Overview onOpen={setChosen} onClose={onClose} />}
+      {Overview && <Overview onOpen={setChosen} onGoFishing={onGoFishing} onClose={onClose} />}
       {building && (
         <BuildingPopup
           building={building}

@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen } from 'storybook/test';
+import { expect, fn, screen } from 'storybook/test';
 import cog from '~icons/game-icons/cog';
 import { visitOf } from '@/app/stories';
 import { Icon, RoundButton } from '@/ui';
@@ -20,6 +20,7 @@ const meta = {
     armyButton: null,
     armyPanels: { recruiting: () => null, garrison: null },
     alarms: null,
+    onGoFishing: fn(),
     tools: <RoundButton label="Настройки" icon={<Icon shape={cog} />} />,
   },
   globals: { viewport: { value: 'desktop' } },

@@ -23,6 +23,8 @@ interface TownScreenProps {
   readonly armyPanels: ArmyPanels;
   /** Shown beside the hunger warning. */
   readonly alarms: ReactNode;
+  /** The quickest cure for hunger. */
+  readonly onGoFishing: () => void;
   /** The counters that have appeared so far; all of them, if left out. */
   readonly counters?: readonly CounterId[];
   /** A building's window that was opened from outside the town. */
@@ -32,6 +34,7 @@ interface TownScreenProps {
 export function TownScreen(props: TownScreenProps): ReactNode {
   const { places, items, tools, armyButton, armyPanels, alarms, counters, asked } = props;
   const [opened, setOpened] = useState<TownWindow>();
+  const forWindows = { panels: armyPanels, items, onGoFishing: props.onGoFishing };
   useFeedback();
 
   return (
@@ -48,16 +51,9 @@ export function TownScreen(props: TownScreenProps): ReactNode {
         counters={counters}
         onOpen={setOpened}
       />
-      {asked && (
-        <OpenedWindow window={asked} panels={armyPanels} items={items} onClose={asked.onClose} />
-      )}
+      {asked && <OpenedWindow window={asked} {...forWindows} onClose={asked.onClose} />}
       {opened && (
-        <OpenedWindow
-          window={opened}
-          panels={armyPanels}
-          items={items}
-          onClose={() => setOpened(undefined)}
-        />
+        <OpenedWindow window={opened} {...forWindows} onClose={() => setOpened(undefined)} />
       )}
     </>
   );

@@ -11,10 +11,11 @@ const REMEDIES = ['farm', 'market'] as const;
 
 interface HungerPopupProps {
   readonly onOpen: (building: BuildingId) => void;
+  readonly onGoFishing: () => void;
   readonly onClose: () => void;
 }
 
-export function HungerPopup({ onOpen, onClose }: HungerPopupProps): ReactNode {
+export function HungerPopup({ onOpen, onGoFishing, onClose }: HungerPopupProps): ReactNode {
   const { t } = useTranslation('town');
   const { perHour } = useRealmText();
   const town = useTown();
@@ -27,11 +28,18 @@ export function HungerPopup({ onOpen, onClose }: HungerPopupProps): ReactNode {
       size="small"
       onClose={onClose}
       footerAside
-      footer={REMEDIES.map((building) => (
-        <Button key={building} onClick={() => onOpen(building)}>
-          {t(`buildings.${building}.name`)}
-        </Button>
-      ))}
+      footer={
+        <>
+          <Button size="small" onClick={onGoFishing}>
+            {t('places.fishing')}
+          </Button>
+          {REMEDIES.map((building) => (
+            <Button key={building} size="small" onClick={() => onOpen(building)}>
+              {t(`buildings.${building}.name`)}
+            </Button>
+          ))}
+        </>
+      }
     >
       <Subject drawing={resourceDrawings.food} heading={t(`hunger.${hunger.kind}`)}>
         {hunger.kind === 'looming' && <Countdown until={hunger.startsAt} />}

@@ -133,11 +133,8 @@ export const Market: Story = {
     const { t, press, find, game } = playerOf(context);
     const before = game.town.stocks();
     await press(t('town:buildings.market.name'));
-    await userEvent.click(
-      within(await find(t('town:market.get'), { role: 'radiogroup' })).getByAltText(
-        t('realm:resources.metal'),
-      ),
-    );
+    const inside = await find(t('town:market.get'), { role: 'radiogroup' });
+    await press(t('realm:resources.metal'), { role: 'radio', inside });
     await press(t('town:market.confirm'));
     const gave = before.wood.amount - game.town.amount('wood');
     await expect(gave).toBeGreaterThan(0);

@@ -60,6 +60,17 @@ export const Hungry: Story = {
   },
 };
 
+export const SentFishing: Story = {
+  beforeEach: given(hungry),
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    await press(t('town:hunger.hungry'));
+    await press(t('town:places.fishing'));
+    await expect(location.hash).toBe('#/fishing');
+    location.hash = '';
+  },
+};
+
 export const FedAgain: Story = {
   beforeEach: given(hungry),
   play: async (context) => {
