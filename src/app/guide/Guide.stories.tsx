@@ -57,10 +57,13 @@ export const FirstReward: Story = {
 
 export const SkippedAndResumed: Story = {
   play: async (context) => {
-    const { t, press } = playerOf(context);
+    const { t, press, find } = playerOf(context);
     const strip = await head();
     await press(t('tale:teller'));
     await popup(t('tale:teller'));
+    await expect(await find(t('tale:go'))).toHaveAccessibleDescription(
+      t('tale:steps.firstOre.task'),
+    );
     await press(t('tale:pass'));
     await expect(strip).toHaveTextContent(t('tale:steps.firstMarch.telling'));
     await press(t('tale:setAside'));
