@@ -51,6 +51,22 @@ export const WithCaptionAndBadge: Story = {
   },
 };
 
+export const NamedByItsCaption: Story = {
+  render: () => (
+    <>
+      <RoundButton label={words().mail} icon={<Icon shape={envelope} />} caption={words().mail} />
+      <RoundButton label={words().pick} icon={<Icon shape={warPick} />} caption="6/37" />
+    </>
+  ),
+  play: async ({ userEvent }) => {
+    await userEvent.tab();
+    await userEvent.tab();
+    await expect(await screen.findByRole('tooltip')).toHaveTextContent(words().pick);
+    await userEvent.tab({ shift: true });
+    await expect(screen.queryByRole('tooltip')).toBeNull();
+  },
+};
+
 export const Pressed: Story = {
   render: () => <RoundButton label={words().pick} icon={<Icon shape={warPick} />} pressed />,
 };

@@ -9,7 +9,7 @@ import { type Pressable, usePress } from './usePress';
 
 interface RoundButtonProps
   extends Pressable, Omit<ComponentProps<'button'>, 'onClick' | 'disabled' | 'children'> {
-  /** Its accessible name and its tooltip. */
+  /** Its accessible name and, unless the caption says the same, its tooltip. */
   readonly label: string;
   readonly icon: ReactNode;
   /** A word or a count on a tag below. */
@@ -45,7 +45,7 @@ export function RoundButton(props: RoundButtonProps): ReactNode {
     .flatMap(([part, shown]) => (shown ? [id + part] : []))
     .join(' ');
   return (
-    <Tip text={refusal ?? label}>
+    <Tip text={refusal ?? (caption === label ? undefined : label)}>
       <button
         type="button"
         aria-label={label}

@@ -15,6 +15,7 @@ const TipBubble = deferred(async () => (await import('./TipBubble')).TipBubble, 
 const HOVER_MS = 400;
 
 interface TipProps {
+  /** With none, there is no tooltip. */
   readonly text: ReactNode;
   /** One focusable element. */
   readonly children: ReactElement;
@@ -54,7 +55,7 @@ export function Tip({ text, children }: TipProps): ReactNode {
       >
         {children}
       </Slot.Root>
-      {state === 'shown' && (
+      {state === 'shown' && text && (
         <TipBubble anchor={anchor} onDismiss={hide}>
           {text}
         </TipBubble>
