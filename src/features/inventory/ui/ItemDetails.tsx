@@ -26,29 +26,17 @@ function ItemUse({ item, count, onChoose, onGo }: ItemDetailsProps): ReactNode {
   const { t } = useTranslation('inventory');
   const ways = <WhereUsed item={item} onGo={onGo} />;
   if (isOneOf(SUPPLY_IDS, item)) return <SendToTown item={item} count={count} />;
-  if (isOneOf(DEPOSIT_IDS, item))
-    return (
-      <>
-        <SafeFacts deposit={item} count={count} />
-        {ways}
-      </>
-    );
   if (item === 'key') return <ToChestButton onChoose={onChoose} otherwise={ways} />;
   if (!isOneOf(CHEST_IDS, item)) return ways;
   return (
-    <>
-      <ChestOdds chest={item} />
-      <div className={styles.inReach}>
-        <OpenChestButton chest={item} variant="primary">
-          {t('chest.open')}
-        </OpenChestButton>
-      </div>
-    </>
+    <OpenChestButton chest={item} variant="primary">
+      {t('chest.open')}
+    </OpenChestButton>
   );
 }
 
 export function ItemDetails(props: ItemDetailsProps): ReactNode {
-  const { item } = props;
+  const { item, count } = props;
   const { t } = useTranslation('inventory');
   const { name } = useItemText();
   const crowded = isOneOf(CHEST_IDS, item);
@@ -63,7 +51,11 @@ export function ItemDetails(props: ItemDetailsProps): ReactNode {
           <p>{t(`about.${item}`)}</p>
         </div>
       </header>
-      <ItemUse {...props} />
+      {isOneOf(CHEST_IDS, item) && <ChestOdds chest={item} />}
+      {isOneOf(DEPOSIT_IDS, item) && <SafeFacts deposit={item} count={count} />}
+      <div className={styles.inReach}>
+        <ItemUse {...props} />
+      </div>
     </div>
   );
 }
