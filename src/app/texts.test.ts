@@ -24,3 +24,10 @@ describe.each(NAMESPACES)('the %s text', (namespace) => {
 test('items have their names from the start, so that no window waits for them', async () => {
   expect((await createTexts('ru')).hasLoadedNamespace('items')).toBe(true);
 });
+
+test('a dash and a level stay on the line of the word before them', async () => {
+  const texts = await createTexts('ru');
+  await texts.loadNamespaces(['world', 'inventory']);
+  expect(texts.t('world:map.level', { level: 2 })).toBe('уровень\u00a02');
+  expect(texts.t('inventory:about.energy')).toContain('Кнопка\u00a0— под');
+});

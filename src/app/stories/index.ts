@@ -1,2 +1,2 @@
 export { dialog, fact, type Player, playerOf } from './player';
-export { given, type StoryContext, visitOf } from './storyVisit';
+export { fullMotion, given, type StoryContext, visitOf } from './storyVisit';

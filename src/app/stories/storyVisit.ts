@@ -2,7 +2,7 @@ import type { Language } from '@/core/language';
 import { createSandbox, type Sandbox, type Step } from '@/game/sandbox';
 import type { Sound } from '@/platform/audio/sound';
 import { fetchLazyParts } from '@/ui';
-import { NAMESPACES } from '../textFiles';
+import { loadText, NAMESPACES } from '../textFiles';
 import { createTexts } from '../texts';
 import type { Visit } from '../visit';
 
@@ -27,7 +27,8 @@ export async function createStoryVisit(
   { sandbox: openSandbox = createSandbox }: StoryParameters,
 ): Promise<StoryVisit> {
   const sandbox = openSandbox();
-  const texts = await createTexts(language);
+  // Not typeset: Testing Library would never find a text that has a no-break space.
+  const texts = await createTexts(language, loadText);
   await Promise.all([texts.loadNamespaces(NAMESPACES), fetchLazyParts()]);
   texts.options.saveMissing = true;
   texts.on('missingKey', (_, namespace, key) => console.error(`No text for ${namespace}:${key}`));
@@ -50,3 +51,7 @@ export const given =
   (...steps: readonly Step[]) =>
   (context: StoryContext): void =>
     steps.forEach((step) => step(visitOf(context)));
+
+/** For a story that plays an animation, whatever the device prefers. */
+export const fullMotion: Step = ({ game }) =>
+  game.settings.dispatch({ type: 'change', to: { reducedMotion: false } });
