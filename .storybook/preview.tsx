@@ -16,6 +16,11 @@ const viewport = (name: string, width: number, height: number): object => ({
   styles: { width: `${width}px`, height: `${height}px` },
 });
 
+const untilPainted = (): Promise<unknown> =>
+  new Promise((resolve) => {
+    requestAnimationFrame(() => requestAnimationFrame(resolve));
+  });
+
 const preview: Preview = {
   initialGlobals: { language: 'ru' },
   globalTypes: {
@@ -46,6 +51,13 @@ const preview: Preview = {
     const language = languageForLocale(String(globals.language));
     document.documentElement.lang = language;
     return { visit: await createStoryVisit(language, devices, parameters) };
+  },
+  // Storybook starts a play before React has run the effects that subscribe to the game. In
+  // tests, `act` waits for them.
+  mount: (context) => async () => {
+    await context.renderToCanvas();
+    if (import.meta.env.MODE !== 'test') await untilPainted();
+    return context.canvas;
   },
   decorators: (Story, context) => (
     <Providers visit={visitOf(context)}>

@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent } from 'storybook/test';
-import { given, visitOf } from '../stories';
+import { fullMotion, given, visitOf } from '../stories';
 import { SettingsPopup } from './SettingsPopup';
 
 const meta = {
@@ -34,6 +34,7 @@ export const WhileNothingIsSaved: Story = {
 };
 
 export const Changed: Story = {
+  beforeEach: given(fullMotion),
   play: async (context) => {
     const { texts, reopen } = visitOf(context);
     for (const toggle of screen.getAllByRole('switch')) await userEvent.click(toggle);

@@ -15,12 +15,14 @@ const Violation = v.object({
 /** What Storybook says of a story that has ended. Its a11y add-on has run axe by then. */
 const Ending = v.object({
   status: v.string(),
+  thrown: v.optional(v.string()),
   result: v.optional(v.object({ violations: v.optional(v.array(Violation)) })),
 });
 
 interface Channel {
   emit(event: string, payload: object): void;
-  on(event: string, listener: (payload: Finished) => void): void;
+  on(event: 'storyFinished', listener: (payload: Finished) => void): void;
+  on(event: 'playFunctionThrewException', listener: (error: Error) => void): void;
 }
 
 interface Finished {
@@ -45,6 +47,9 @@ export async function openStories(
     .map(({ id }) => id);
 }
 
+/** Testing Library follows its message with the whole page. */
+const gistOf = (message: string): string => message.replaceAll(/\s+/g, ' ').slice(0, 200);
+
 /** Plays a story to its end, and words each fault found there. */
 export async function faultsOfStory(page: Page, id: string): Promise<string[]> {
   const ending = await page.evaluate(
@@ -53,19 +58,20 @@ export async function faultsOfStory(page: Page, id: string): Promise<string[]> {
         const channel = Reflect.get(window, '__STORYBOOK_ADDONS_CHANNEL__') as Channel;
         setTimeout(resolve, patience, { status: 'no end' });
         // Storybook calls a story a success even when its play has thrown.
-        let hasThrown = false;
-        channel.on('playFunctionThrewException', () => (hasThrown = true));
+        let thrown: string | undefined;
+        channel.on('playFunctionThrewException', ({ message }) => (thrown = message));
         channel.on('storyFinished', ({ storyId: finished, status, reporters }) => {
           const result = reporters.find(({ type }) => type === 'a11y')?.result;
-          if (finished === storyId) resolve({ status: hasThrown ? 'error' : status, result });
+          if (finished === storyId) resolve({ status, thrown, result });
         });
         channel.emit('setCurrentStory', { storyId, viewMode: 'story' });
       }),
     { storyId: id, patience: PATIENCE_MS },
   );
-  const { status, result } = v.parse(Ending, ending);
+  const { status, thrown, result } = v.parse(Ending, ending);
   if (!result?.violations) return [`axe did not run (${status})`];
   return [
+    ...(thrown === undefined ? [] : [`the play threw: ${gistOf(thrown)}`]),
     ...(status === 'success' ? [] : ['the story failed']),
     ...result.violations.map(
       ({ id: rule, help, nodes }) =>

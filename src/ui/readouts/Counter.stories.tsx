@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type ReactNode, useState } from 'react';
 import { expect, fn, screen, waitFor } from 'storybook/test';
 import miner from '~icons/game-icons/miner';
-import { visitOf } from '@/app/stories';
+import { fullMotion, given, visitOf } from '@/app/stories';
 import { mineCoin } from '@/art/items';
 import { Button, Counter, Hud, Icon, Picture, sounds, useFlight } from '..';
 import { onMeadow } from '../stories/backdrops';
@@ -80,6 +80,7 @@ export const AsButton: Story = {
 };
 
 export const RewardInFlight: Story = {
+  beforeEach: given(fullMotion),
   render: () => <Purse />,
   play: async (context) => {
     const flyers = (): Element[] => [...document.querySelectorAll('body > img')];

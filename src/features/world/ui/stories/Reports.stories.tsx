@@ -1,6 +1,6 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen } from 'storybook/test';
-import { dialog, fact, given, playerOf } from '@/app/stories';
+import { dialog, fact, fullMotion, given, playerOf } from '@/app/stories';
 import { headcount } from '@/core/troops';
 import type { Sandbox } from '@/game/sandbox';
 import {
@@ -103,10 +103,9 @@ export const HungryBattle: Story = {
 };
 
 export const BattleSkipped: Story = {
-  beforeEach: given(armyDefeated),
+  beforeEach: given(armyDefeated, fullMotion),
   play: async (context) => {
     const { t, press, find, game, heard } = playerOf(context);
-    game.settings.dispatch({ type: 'change', to: { reducedMotion: false } });
     const { troops, losses } = game.world.reports()[0]?.battle?.attacker ?? {};
     const [sent = 0, fallen = 0] = [troops, losses].map((men) => men && headcount(men));
     await screen.findByRole('dialog');
