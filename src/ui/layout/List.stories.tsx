@@ -1,9 +1,8 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, within } from 'storybook/test';
-import warPick from '~icons/game-icons/war-pick';
-import { mineCoin, mineCoinPile } from '@/art/items';
-import { Button, Icon, List, ListRow, Numeral, Picture } from '..';
+import { List, ListRow, Numeral } from '..';
 import { onPlaque } from '../stories/backdrops';
+import { ShopList } from '../stories/ShopList';
 import { words } from '../stories/words';
 
 const meta = { title: 'Design system/List', decorators: [onPlaque] } satisfies Meta;
@@ -13,39 +12,7 @@ export default meta;
 type Story = StoryObj;
 
 export const Shop: Story = {
-  render: () => (
-    <List label={words().shop}>
-      <ListRow
-        picture={<Icon shape={warPick} />}
-        title={words().pick}
-        note={words().pickNote}
-        action={
-          <Button
-            size="small"
-            variant="gold"
-            price={
-              <>
-                <Picture drawing={mineCoin} size={22} />
-                340
-              </>
-            }
-          >
-            {words().buy}
-          </Button>
-        }
-      />
-      <ListRow
-        picture={<Picture drawing={mineCoinPile} />}
-        title={words().chest}
-        note={words().chestNote}
-        action={
-          <Button size="small" refusal={words().tooPoor}>
-            {words().buy}
-          </Button>
-        }
-      />
-    </List>
-  ),
+  render: () => <ShopList />,
   play: async () => {
     await expect(
       within(screen.getByRole('list', { name: words().shop })).getAllByRole('listitem'),

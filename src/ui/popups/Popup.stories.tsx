@@ -1,11 +1,10 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { type ReactNode, useState } from 'react';
 import { expect, fn, screen, waitFor, within } from 'storybook/test';
-import warPick from '~icons/game-icons/war-pick';
 import { visitOf } from '@/app/stories';
-import { mineCoin, mineCoinPile } from '@/art/items';
-import { Button, EmptyNote, Facts, Icon, List, ListRow, Picture, Popup, sounds, Tabs } from '..';
+import { Button, EmptyNote, Facts, Popup, sounds, Tabs } from '..';
 import { onMeadow } from '../stories/backdrops';
+import { ShopList } from '../stories/ShopList';
 import { words } from '../stories/words';
 
 function Opener(): ReactNode {
@@ -84,39 +83,7 @@ export const WideWithTabs: Story = {
           {
             id: 'shop',
             label: words().shop,
-            content: (
-              <List label={words().shop}>
-                <ListRow
-                  picture={<Icon shape={warPick} />}
-                  title={words().pick}
-                  note={words().pickNote}
-                  action={
-                    <Button
-                      size="small"
-                      variant="gold"
-                      price={
-                        <>
-                          <Picture drawing={mineCoin} size={22} />
-                          340
-                        </>
-                      }
-                    >
-                      {words().buy}
-                    </Button>
-                  }
-                />
-                <ListRow
-                  picture={<Picture drawing={mineCoinPile} />}
-                  title={words().chest}
-                  note={words().chestNote}
-                  action={
-                    <Button size="small" refusal={words().tooPoor}>
-                      {words().buy}
-                    </Button>
-                  }
-                />
-              </List>
-            ),
+            content: <ShopList />,
           },
           {
             id: 'mail',
