@@ -10,7 +10,7 @@ import { effectSheet } from './effects';
 import { eventPictures } from './eventPictures';
 import { type FighterId, figureOf, portraitOf } from './figures';
 import { roomEmblems } from './roomEmblems';
-import { vignettes } from './vignettes';
+import { heroVignettes, vignettes } from './vignettes';
 
 function Fighters({ ids }: { readonly ids: readonly FighterId[] }): ReactNode {
   const { t } = useTranslation('lore');
@@ -40,5 +40,8 @@ export const Heroes: StoryObj = { render: () => <Fighters ids={HERO_IDS} /> };
 export const Enemies: StoryObj = { render: () => <Fighters ids={ENEMY_IDS} /> };
 export const RoomEmblems = galleryOf(roomEmblems);
 export const Vignettes = galleryOf(vignettes);
+export const IlyaOnTheRoad = galleryOf(heroVignettes.ilya);
+export const AlyoshaOnTheRoad = galleryOf(heroVignettes.alyosha);
+export const VasilisaOnTheRoad = galleryOf(heroVignettes.vasilisa);
 export const Events = galleryOf(eventPictures);
 export const Effects = galleryOf(effectSheet);

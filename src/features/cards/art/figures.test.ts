@@ -6,7 +6,7 @@ import { eventPictures } from './eventPictures';
 import { backdropSheets, edgeSheets } from './fightSheets';
 import { figureOf, figures } from './figures';
 import { mapSheets } from './mapSheets';
-import { vignettes } from './vignettes';
+import { heroVignettes, vignettes } from './vignettes';
 
 test.each([...HERO_IDS, ...ENEMY_IDS])(
   '%s stands on the ground and has its face inside it',
@@ -23,7 +23,7 @@ test('every other picture draws with sound numbers', () => {
     effectSheet,
     eventPictures,
     vignettes,
-    ...[backdropSheets, edgeSheets, mapSheets].flatMap(Object.values),
+    ...[backdropSheets, edgeSheets, heroVignettes, mapSheets].flatMap(Object.values),
   ];
   const broken = sheets
     .flatMap(Object.entries)

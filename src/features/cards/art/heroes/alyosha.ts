@@ -59,7 +59,7 @@ const kaftan = (): Svg =>
     trim('-21,-135 2,-132 27,-135', 5.5, palette.cinnabar, palette.gold),
   );
 
-const cap = (): Svg =>
+export const cap = (): Svg =>
   layers(
     place({ x: -12, y: -36, scale: 0.8, turn: -42 }, plume(62, palette.cream, palette.cinnabar)),
     piece(
@@ -84,7 +84,7 @@ const head = (): Svg =>
     cap(),
   );
 
-const bow = (): Svg =>
+export const bow = (): Svg =>
   place(
     { x: 84, y: -160, turn: 6 },
     stroke('M-16 -66V66', 0.9),

@@ -19,7 +19,7 @@ import type { Figure } from '../figure';
 import { boot, fist } from '../parts/anatomy';
 import { detail, piece, stroke, tapered, trim } from '../parts/pieces';
 
-const GREY = '#DAD6C8';
+export const GREY = '#DAD6C8';
 
 const cloak = (): Svg =>
   piece(

@@ -18,7 +18,7 @@ import type { Figure } from '../figure';
 import { boot, EYE_YELLOW, fist, skull } from '../parts/anatomy';
 import { detail, piece, stroke, tapered, trim } from '../parts/pieces';
 
-const braid = (): Svg =>
+export const braid = (): Svg =>
   layers(
     repeat(9, (index) =>
       place(
@@ -66,7 +66,7 @@ const jacket = (): Svg =>
 
 const body = (): Svg => layers(sarafan(), jacket());
 
-const kokoshnik = (): Svg =>
+export const kokoshnik = (): Svg =>
   piece(
     '-30,6! -42,-20 -30,-46 -10,-56 0,-68! 10,-56 30,-46 41,-20 28,6!',
     palette.cinnabar,
@@ -85,7 +85,7 @@ const head = (): Svg =>
     mirrored(repeat(4, (index) => disc(26, index * 6, 2.6, palette.cream, 0.8))),
   );
 
-const doll = (): Svg =>
+export const doll = (): Svg =>
   layers(
     tapered('-10,5 10,5', [2.5, 2.5], palette.cream),
     detail('-10,22! -4,0! 4,0! 10,22!', palette.green, stroke('M-10 18h20', 2, palette.gold)),
@@ -105,7 +105,7 @@ const dollArm = (): Svg =>
     disc(-6, -142, 6.5, palette.skin, 1.4),
   );
 
-const skullLantern = (): Svg =>
+export const skullLantern = (): Svg =>
   layers(
     tapered('0,160 -2,40 2,-10 0,-48', [2.5, 3.2], palette.darkWood),
     place(

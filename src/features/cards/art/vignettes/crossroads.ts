@@ -1,4 +1,14 @@
-import { each, layers, place, repeat, scaleInk, type Svg, tube, union } from '@/art/kit';
+import {
+  type Drawing,
+  each,
+  layers,
+  place,
+  repeat,
+  scaleInk,
+  type Svg,
+  tube,
+  union,
+} from '@/art/kit';
 import { birds } from '@/art/nature/birds';
 import { flyAgaric } from '@/art/nature/flyAgaric';
 import { palette } from '@/art/palette';
@@ -6,7 +16,8 @@ import { figureOf } from '../figures';
 import { oldBones, waystone } from '../lands/props';
 import { detail, stroke, tapered } from '../parts/pieces';
 import { vignette } from './frame';
-import { knight, steed } from './rider';
+import type { Likeness } from './likenesses';
+import { rider, steed } from './rider';
 
 const lance = (): Svg =>
   layers(
@@ -31,14 +42,19 @@ const roads = (): Svg =>
     },
   );
 
-const knightAtTheStone = (): Svg =>
+const atTheStone = (hero: Likeness): Svg =>
   layers(
     place({ x: 8, y: -130, scale: 0.8 }, birds()),
     place({ x: 80, y: -8, scale: 0.86 }, waystone()),
     place({ x: 78, y: -76, scale: 0.28 }, scaleInk(figureOf('raven').draw(), 0.6)),
-    place({ x: -46, y: 6, scale: 1.04 }, steed(), knight(lance())),
+    place(
+      { x: -46, y: 6, scale: 1.04 },
+      steed(),
+      rider(hero, hero.gown ? place({ x: 4, y: -48, turn: 14 }, hero.weapon()) : lance()),
+    ),
     place({ x: 76, y: 9, scale: 0.55 }, oldBones()),
     each([108, 118], (x, index) => place({ x, y: 8, scale: 0.6 - index * 0.2 }, flyAgaric())),
   );
 
-export const crossroads = vignette('day', knightAtTheStone, roads);
+export const crossroads = (hero: Likeness): Drawing =>
+  vignette('day', () => atTheStone(hero), roads);

@@ -1,26 +1,26 @@
 import {
   disc,
   dots,
+  type Drawing,
   each,
   layers,
   place,
   repeat,
   rosette,
   scaleInk,
-  scales,
   type Svg,
   tube,
 } from '@/art/kit';
 import { birds } from '@/art/nature/birds';
 import { rock } from '@/art/nature/rock';
-import { palette } from '@/art/palette';
+import { darken, palette } from '@/art/palette';
 import { raven } from '../barrens/raven';
 import { glitter } from '../events/props';
 import { boot } from '../parts/anatomy';
-import { detail, piece, stroke, tapered, trim } from '../parts/pieces';
-import { sword } from '../parts/things';
+import { detail, piece, tapered, trim } from '../parts/pieces';
 import { vignette } from './frame';
-import { helmet, roundShield, sleeper, steed } from './rider';
+import { asleep, gownOf, type Likeness } from './likenesses';
+import { steed } from './rider';
 
 const featherGrass = (x: number, y: number): Svg =>
   place(
@@ -33,45 +33,42 @@ const featherGrass = (x: number, y: number): Svg =>
     ),
   );
 
-/** On his cloak, with his head on a stone. */
-const lyingKnight = (): Svg =>
+/** On a cloak, with a stone for a pillow. */
+const lying = (hero: Likeness): Svg =>
   layers(
     place({ x: -58, y: -2, scale: 0.9 }, rock()),
     piece(
       '-50,-16! 0,-14 50,-8! 58,6! 24,6 -10,11 -56,8!',
-      palette.cinnabar,
+      hero.cloak,
       dots({ x: -58, y: -16, width: 120, height: 30 }, 7, 1.2, palette.gold),
     ),
     trim('-56,7 -10,10 24,5 58,5', 2, palette.gold),
-    tapered('4,-14 24,-30! 36,-18', [7, 6, 5], palette.darkFir),
-    place({ x: 48, y: -3, scale: 0.46, turn: -36 }, scaleInk(boot(palette.darkRed), 0.8)),
-    tapered('4,-8 28,-8 44,-6', [8, 6.5, 5], palette.fir),
-    place({ x: 64, y: -4, scale: 0.46, turn: -84 }, scaleInk(boot(palette.cinnabar), 0.8)),
+    tapered('4,-14 24,-30! 36,-18', [7, 6, 5], darken(hero.trousers, 0.3)),
+    place({ x: 48, y: -3, scale: 0.46, turn: -36 }, scaleInk(boot(darken(hero.boots, 0.3)), 0.8)),
+    tapered('4,-8 28,-8 44,-6', [8, 6.5, 5], hero.trousers),
+    place({ x: 64, y: -4, scale: 0.46, turn: -84 }, scaleInk(boot(hero.boots), 0.8)),
+    gownOf(hero, '4,-24! 24,-38 42,-24! 50,-12 52,4! 28,4 4,1!', '42,-24 50,-12 52,4'),
     piece(
       '-46,-20 -36,-32 -14,-28 12,-23! 14,1! -16,0 -40,-4',
-      palette.steel,
-      scales({ x: -48, y: -34, width: 64, height: 38 }, 2.6),
+      hero.coat,
+      hero.weave({ x: -48, y: -34, width: 64, height: 38 }),
     ),
     trim('-4,-26 -2,-13 -4,0', 2.4, palette.gold),
     trim('12,-23 14,-11 14,1', 2.4, palette.cream),
-    place({ x: -52, y: -30, scale: 0.54, turn: -52 }, sleeper()),
-    tapered('-33,-12 -24,1 -8,4', [6, 5, 3.8], palette.steel),
+    place({ x: -52, y: -30, scale: 0.54, turn: -52 }, asleep(hero)),
+    tapered('-33,-12 -24,1 -8,4', [6, 5, 3.8], hero.sleeve),
     disc(-4, 4, 4.4, palette.skin, 1.4),
   );
 
-const field = (): Svg =>
+const field = (hero: Likeness): Svg =>
   layers(
     place({ x: 84, y: -22, scale: 0.72, flip: true }, steed()),
     featherGrass(-106, -14),
     featherGrass(-6, -26),
-    place({ x: -14, y: -2 }, lyingKnight()),
-    place({ x: -106, y: 12, scale: 0.48, turn: -24 }, helmet()),
-    place({ x: 74, y: -30, scale: 0.95, turn: 188 }, sword()),
-    place(
-      { x: 94, y: 3, scale: 0.85, stretch: 0.7, turn: -14 },
-      roundShield(),
-      stroke('M4 -20l-6 12l7 6l-5 10', 1.6),
-    ),
+    place({ x: -14, y: -2 }, lying(hero)),
+    place({ x: -106, y: 12, scale: 0.48, turn: -24 }, hero.hat()),
+    place({ x: 74, y: 10 }, hero.weapon()),
+    place({ x: 94, y: 3, scale: 0.85, stretch: 0.7, turn: -14 }, hero.gear()),
     featherGrass(118, 14),
   );
 
@@ -103,11 +100,9 @@ const livingWater = (): Svg =>
   );
 
 /** In a tale a raven brings living water. */
-export const defeat = vignette('dusk', () => field() + livingWater(), sunset);
+export const defeat = (hero: Likeness): Drawing =>
+  vignette('dusk', () => field(hero) + livingWater(), sunset);
 
 /** In a legend nobody comes. */
-export const fallen = vignette(
-  'dusk',
-  () => field() + place({ x: -60, y: -112, scale: 1.1 }, birds()),
-  sunset,
-);
+export const fallen = (hero: Likeness): Drawing =>
+  vignette('dusk', () => field(hero) + place({ x: -60, y: -112, scale: 1.1 }, birds()), sunset);

@@ -1,6 +1,7 @@
 import {
   box,
   disc,
+  type Drawing,
   each,
   fill,
   layers,
@@ -19,7 +20,8 @@ import { type Colour, palette } from '@/art/palette';
 import { detail, piece, stroke, tapered } from '../parts/pieces';
 import { purse } from '../parts/things';
 import { vignette } from './frame';
-import { knight, steed } from './rider';
+import type { Likeness } from './likenesses';
+import { rider, steed } from './rider';
 
 const slit = (x: number, y: number): Svg =>
   fill(`M${x - 1.5} ${y}v-5a1.5 1.5 0 0 1 3 0v5Z`, palette.ink);
@@ -86,25 +88,29 @@ const wayHome = (): Svg =>
 
 const pennant = (): Svg =>
   layers(
-    detail(
-      '4,-138! -16,-141 -34,-136 -50,-140! -40,-131! -50,-122! -32,-120 -14,-124 3,-121!',
-      palette.cinnabar,
-      disc(-14, -132, 4.5, palette.gold, 0.8),
+    place(
+      { x: 18, flip: true },
+      detail(
+        '4,-138! -16,-141 -34,-136 -50,-140! -40,-131! -50,-122! -32,-120 -14,-124 3,-121!',
+        palette.cinnabar,
+        disc(-14, -132, 4.5, palette.gold, 0.8),
+      ),
     ),
-    tapered('-2,-40 5,-140', [1.3, 1.3], palette.wood),
+    tapered('-8,-44 15,-140', [1.3, 1.3], palette.wood),
   );
 
-const rider = (): Svg =>
+const ridingHome = (hero: Likeness): Svg =>
   layers(
-    place({ x: -14, y: -118, scale: 0.7 }, birds()),
+    place({ x: -96, y: -120, scale: 0.7 }, birds()),
     place({ x: 112, y: 14, scale: 0.42 }, scaleInk(birch(), 0.7)),
     place(
       { x: -44, y: 6 },
       steed(),
-      place({ x: 14 }, pennant()),
-      knight(''),
+      place({ x: 4 }, pennant()),
+      rider(hero),
       place({ x: -38, y: -52, scale: 0.8, turn: 10 }, purse()),
     ),
   );
 
-export const homecoming = vignette('day', rider, wayHome);
+export const homecoming = (hero: Likeness): Drawing =>
+  vignette('day', () => ridingHome(hero), wayHome);

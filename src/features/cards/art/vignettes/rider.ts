@@ -1,24 +1,22 @@
 import {
   disc,
   dots,
-  fill,
   layers,
   limb,
   oval,
   place,
   rosette,
   scaleInk,
-  scales,
   shadow,
   type Svg,
   tube,
   union,
 } from '@/art/kit';
 import { type Colour, palette } from '@/art/palette';
-import { face } from '@/art/people/face';
 import { boot } from '../parts/anatomy';
 import { detail, piece, stroke, tapered, trim } from '../parts/pieces';
 import { strands } from '../parts/textures';
+import { gownOf, type Likeness } from './likenesses';
 
 const DAPPLE = '#D8CFBA';
 const BARREL =
@@ -60,50 +58,26 @@ export const steed = (): Svg =>
     trim('-32,-33 -14,-32 5,-33', 2.8, palette.gold),
   );
 
-/** Fits a `face` of the same origin. */
-export const helmet = (): Svg =>
-  layers(
-    piece('M-25 -15C-28 -40 -5 -44 0 -68C5 -44 28 -40 25 -15Z', palette.steel),
-    trim('-26,-16 0,-19 26,-16', 4.5, palette.gold),
-    detail('0,-68! -10,-74 -28,-68! -12,-62', palette.cinnabar),
-  );
-
 /** Sits on the steed when both have one origin. */
-export const knight = (held: Svg): Svg =>
+export const rider = (hero: Likeness, held: Svg = ''): Svg =>
   layers(
     piece(
       '-12,-102! -28,-96 -40,-76 -52,-62! -34,-58 -18,-66!',
-      palette.cinnabar,
+      hero.cloak,
       dots({ x: -52, y: -100, width: 40, height: 44 }, 7, 1.2, palette.gold),
     ),
-    tapered('-12,-66 0,-56 -3,-46', [7, 5.5, 4.5], palette.fir),
-    place({ x: -4, y: -27, scale: 0.4 }, scaleInk(boot(palette.cinnabar), 0.8)),
+    tapered('-12,-66 0,-56 -3,-46', [7, 5.5, 4.5], hero.trousers),
+    place({ x: -4, y: -27, scale: 0.4 }, scaleInk(boot(hero.boots), 0.8)),
+    gownOf(hero, '-24,-66! 2,-68 8,-54 7,-39! -10,-37 -28,-42!', '-28,-42 -10,-37 7,-39'),
     piece(
       '-25,-60! -21,-78 -22,-97 -10,-103 2,-96 1,-78 5,-61! -10,-57',
-      palette.steel,
-      scales({ x: -26, y: -104, width: 32, height: 48 }, 2.6),
+      hero.coat,
+      hero.weave({ x: -26, y: -104, width: 32, height: 48 }),
       shadow(oval(-26, -80, 8, 30)),
     ),
     trim('-22,-76 -10,-74 2,-76', 2.2, palette.gold),
     held,
-    tapered('-14,-94 -15,-81 -2,-75', [5.5, 4.6, 3.6], palette.steel),
+    tapered('-14,-94 -15,-81 -2,-75', [5.5, 4.6, 3.6], hero.sleeve),
     disc(0, -74, 3.8, palette.skin, 1.4),
-    place(
-      { x: -7, y: -108, scale: 0.42, turn: 8 },
-      detail('-24,-16! -32,26! -12,24! 0,-16!', palette.steel),
-      face({ hair: palette.darkWood, beard: 42 }),
-      helmet(),
-    ),
-  );
-
-/** 40 across, with its origin in the middle. */
-export const roundShield = (): Svg =>
-  layers(disc(0, 0, 20, palette.gold, 1.6), disc(0, 0, 16, palette.cinnabar, 1), rosette(0, 0, 11));
-
-/** A bearded face with its eyes shut. */
-export const sleeper = (): Svg =>
-  layers(
-    face({ hair: palette.darkWood, beard: 42, hairstyle: 'bowl' }),
-    fill(oval(-5, -3, 7, 5.5) + oval(14, -3, 6.5, 5.5), palette.skin),
-    stroke('M-11 -3q6 5 12 0M9 -3q5 5 10 0', 1.4),
+    place({ x: -7, y: -108, scale: 0.42, turn: 8 }, hero.head()),
   );

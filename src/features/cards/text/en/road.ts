@@ -73,6 +73,13 @@ export const road = {
     duplicate: 'Copy',
     transform: 'Transform',
     ahead: 'Give it Ahead',
+    about: {
+      upgrade: 'It will be better for the rest of the run.',
+      remove: 'It will leave your deck for good.',
+      duplicate: 'One more like it will join your deck.',
+      transform: 'Another will take its place, and nobody knows which.',
+      ahead: 'It will start each fight on top of the draw pile.',
+    },
   },
   campfire: {
     story: 'The fire will last for one thing only.',

@@ -30,16 +30,6 @@ export function ReplaysPopup({
   return (
     <Popup title={t('replay.title')} onClose={onClose}>
       <Stack>
-        <TextField
-          rows={3}
-          label={t('replay.code')}
-          value={pasted}
-          onChange={setPasted}
-          error={fault && t(`replay.faults.${fault.code}`)}
-        />
-        <Button variant="gold" onClick={read}>
-          {t('replay.read')}
-        </Button>
         {kept.length === 0 && <EmptyNote>{t('replay.none')}</EmptyNote>}
         <List>
           {kept.map((replay, index) => (
@@ -59,6 +49,16 @@ export function ReplaysPopup({
             />
           ))}
         </List>
+        <TextField
+          rows={3}
+          label={t('replay.code')}
+          value={pasted}
+          onChange={setPasted}
+          error={fault && t(`replay.faults.${fault.code}`)}
+        />
+        <Button variant="gold" onClick={read}>
+          {t('replay.read')}
+        </Button>
       </Stack>
     </Popup>
   );

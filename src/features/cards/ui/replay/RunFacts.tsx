@@ -21,11 +21,11 @@ export function RunFacts({ setup, result }: Pick<Replay, 'setup' | 'result'>): R
       </p>
       <Facts
         rows={[
+          { label: t('summary.spoils'), value: <ItemAmount item="gold" count={result.spoils} /> },
           { label: t('summary.wins'), value: fights + elites + bosses },
           { label: t('summary.defeats'), value: defeats },
           { label: t('summary.parries'), value: parries },
           { label: t('summary.seconds'), value: seconds },
-          { label: t('summary.spoils'), value: <ItemAmount item="gold" count={result.spoils} /> },
         ]}
       />
     </>

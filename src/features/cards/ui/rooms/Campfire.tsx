@@ -1,7 +1,8 @@
 import type { ReactNode } from 'react';
-import { vignettes } from '../../art/vignettes';
+import { heroVignettes } from '../../art/vignettes';
 import { cardsFitFor } from '../../rules/run/cardWork';
 import { restHealing } from '../../rules/run/figures';
+import { heroOf } from '../../rules/run/state';
 import { ActionButton } from '../run/ActionButton';
 import { useTable } from '../run/table';
 import { useWords } from '../useWords';
@@ -14,7 +15,7 @@ export function Campfire(): ReactNode {
   return (
     <RoomPage
       title={t('rooms.campfire.name')}
-      picture={vignettes.campfire}
+      picture={heroVignettes[heroOf(run)].campfire}
       story={t('campfire.story')}
     >
       <Option note={t('campfire.heals', { amount: restHealing(run) })}>

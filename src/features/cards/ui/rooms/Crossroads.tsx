@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { vignettes } from '../../art/vignettes';
+import { heroVignettes } from '../../art/vignettes';
 import { spoilsOf } from '../../rules/run/figures';
-import { landOf } from '../../rules/run/state';
+import { heroOf, landOf } from '../../rules/run/state';
 import { ActionButton } from '../run/ActionButton';
 import { useTable } from '../run/table';
 import { useWords } from '../useWords';
@@ -14,7 +14,7 @@ export function Crossroads(): ReactNode {
   return (
     <RoomPage
       title={t('crossroads.title')}
-      picture={vignettes.crossroads}
+      picture={heroVignettes[heroOf(run)].crossroads}
       story={t('crossroads.story')}
     >
       <Option note={t('crossroads.pressOnNote', { land })}>

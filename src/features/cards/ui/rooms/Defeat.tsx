@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
-import { vignettes } from '../../art/vignettes';
+import { heroVignettes } from '../../art/vignettes';
 import type { FightKind } from '../../content/balance';
-import { landOf } from '../../rules/run/state';
+import { heroOf, landOf } from '../../rules/run/state';
 import { ActionButton } from '../run/ActionButton';
 import { RunBar } from '../run/RunBar';
 import { useTable } from '../run/table';
@@ -23,7 +23,7 @@ export function Defeat({ rank, tools }: DefeatProps): ReactNode {
     <Tablecloth land={landOf(run)} bar={<RunBar tools={tools} />}>
       <RoomPage
         title={t('defeat.title')}
-        picture={isLegend ? vignettes.fallen : vignettes.defeat}
+        picture={heroVignettes[heroOf(run)][isLegend ? 'fallen' : 'defeat']}
         story={t(isLegend ? 'defeat.legend' : inTale)}
       >
         <ActionButton wide variant="primary" action={{ type: 'leaveFight' }}>

@@ -11,7 +11,8 @@ import { Silver } from '../run/Silver';
 import { useTable } from '../run/table';
 import { useWords } from '../useWords';
 import { CardPicker } from './CardPicker';
-import { Exit, RoomPage } from './RoomPage';
+import { Exit } from './Exit';
+import { RoomPage } from './RoomPage';
 
 export function Enchanter({ stage }: { readonly stage: StageOf<'enchanter'> }): ReactNode {
   const { t } = useWords();
@@ -27,22 +28,24 @@ export function Enchanter({ stage }: { readonly stage: StageOf<'enchanter'> }): 
   );
 
   return (
-    <RoomPage
-      title={t('rooms.enchanter.name')}
-      picture={vignettes.enchanter}
-      story={t('enchanter.story')}
-    >
-      <List>
-        {stage.offers.map(
-          (id, index) =>
-            isEnchantmentId(id) && <EnchantmentRow key={id} id={id} action={picker(id, index)} />,
-        )}
-      </List>
+    <>
+      <RoomPage
+        title={t('rooms.enchanter.name')}
+        picture={vignettes.enchanter}
+        story={t('enchanter.story')}
+      >
+        <List>
+          {stage.offers.map(
+            (id, index) =>
+              isEnchantmentId(id) && <EnchantmentRow key={id} id={id} action={picker(id, index)} />,
+          )}
+        </List>
+      </RoomPage>
       <Exit>
         <ActionButton variant="primary" action={{ type: 'leave' }}>
           {t('onward')}
         </ActionButton>
       </Exit>
-    </RoomPage>
+    </>
   );
 }

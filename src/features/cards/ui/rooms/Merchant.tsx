@@ -14,7 +14,9 @@ import { Silver } from '../run/Silver';
 import { useTable } from '../run/table';
 import { useWords } from '../useWords';
 import { CardPicker } from './CardPicker';
-import { Exit, RoomPage } from './RoomPage';
+import { Exit } from './Exit';
+import styles from './Offer.module.css';
+import { RoomPage } from './RoomPage';
 
 export function Merchant({ stage }: { readonly stage: StageOf<'merchant'> }): ReactNode {
   const { t, lore } = useWords();
@@ -39,7 +41,7 @@ export function Merchant({ stage }: { readonly stage: StageOf<'merchant'> }): Re
   );
 
   return (
-    <>
+    <div className={styles.shop}>
       <RoomPage
         brief
         title={t('rooms.merchant.name')}
@@ -64,7 +66,7 @@ export function Merchant({ stage }: { readonly stage: StageOf<'merchant'> }): Re
           </ActionButton>
         )}
       />
-      <Plaque>
+      <Plaque className={styles.services}>
         <List>
           {stage.relic !== null && <RelicRow id={stage.relic} action={buyRelic} />}
           <ListRow
@@ -79,6 +81,6 @@ export function Merchant({ stage }: { readonly stage: StageOf<'merchant'> }): Re
           {t('onward')}
         </ActionButton>
       </Exit>
-    </>
+    </div>
   );
 }

@@ -19,7 +19,11 @@ export function PickRoom({ work }: { readonly work: CardWork }): ReactNode {
   const { run } = useTable();
   const pictureOf = useEventPictures();
   return (
-    <RoomPage title={t('pick.which')} picture={pictureOf(run.eventsMet.at(-1))}>
+    <RoomPage
+      title={t('pick.which')}
+      picture={pictureOf(run.eventsMet.at(-1))}
+      story={t(`pick.about.${work}`)}
+    >
       <CardPicker
         wide
         label={t(`pick.${work}`)}

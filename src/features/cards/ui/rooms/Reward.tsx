@@ -6,14 +6,14 @@ import { CardGrid } from '../card/CardGrid';
 import { ActionButton } from '../run/ActionButton';
 import { useWords } from '../useWords';
 import { Gains } from './Gains';
-import styles from './Reward.module.css';
+import styles from './Offer.module.css';
 import { RoomPage } from './RoomPage';
 
 export function Reward({ stage }: { readonly stage: StageOf<'reward'> }): ReactNode {
   const { t, lore } = useWords();
   const title = t(stage.gains.length > 0 ? 'reward.victory' : 'reward.gift');
   return (
-    <div className={styles.reward}>
+    <div className={styles.offer}>
       <RoomPage brief title={title} picture={vignettes.victory}>
         <Gains gains={stage.gains} />
         <p>{t('reward.choose')}</p>

@@ -44,7 +44,3 @@ export function Option({ note, children }: OptionProps): ReactNode {
     </div>
   );
 }
-
-export function Exit({ children }: { readonly children: ReactNode }): ReactNode {
-  return <div className={styles.exit}>{children}</div>;
-}

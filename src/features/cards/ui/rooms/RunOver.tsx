@@ -1,14 +1,15 @@
 import type { ReactNode } from 'react';
 import { Button } from '@/ui';
-import { vignettes } from '../../art/vignettes';
+import { heroVignettes, vignettes } from '../../art/vignettes';
 import { codeOf, resultOf } from '../../rules/replay/code';
-import type { Ending } from '../../rules/run/state';
+import { type Ending, heroOf } from '../../rules/run/state';
 import { useCards } from '../context';
 import { CopyButton } from '../replay/CopyButton';
 import { RunFacts } from '../replay/RunFacts';
 import { useTable } from '../run/table';
 import { useWords } from '../useWords';
-import { Exit, RoomPage } from './RoomPage';
+import { Exit } from './Exit';
+import { RoomPage } from './RoomPage';
 
 const PICTURES = {
   won: 'victory',
@@ -22,19 +23,20 @@ export function RunOver({ ending }: { readonly ending: Ending }): ReactNode {
   const cards = useCards();
   const { run, isReplay } = useTable();
   const code = codeOf(run);
+  const pictures = { ...vignettes, ...heroVignettes[heroOf(run)] };
   return (
-    <RoomPage title={t(`endings.${ending}`)} picture={vignettes[PICTURES[ending]]}>
-      <RunFacts setup={run.setup} result={resultOf(run, ending)} />
+    <>
+      <RoomPage title={t(`endings.${ending}`)} picture={pictures[PICTURES[ending]]}>
+        <RunFacts setup={run.setup} result={resultOf(run, ending)} />
+        {!isReplay && code && <CopyButton code={code} />}
+      </RoomPage>
       {!isReplay && (
-        <>
-          {code && <CopyButton code={code} />}
-          <Exit>
-            <Button variant="primary" onClick={() => cards.dispatch({ type: 'closeRun' })}>
-              {t('menu.toEdge')}
-            </Button>
-          </Exit>
-        </>
+        <Exit>
+          <Button variant="primary" onClick={() => cards.dispatch({ type: 'closeRun' })}>
+            {t('menu.toEdge')}
+          </Button>
+        </Exit>
       )}
-    </RoomPage>
+    </>
   );
 }

@@ -33,7 +33,7 @@ export const phrases: Russian<typeof english> = {
     pick: {
       upgrade: 'улучшить карту',
       remove: 'убрать карту',
-      duplicate: 'повторить карту',
+      duplicate: 'удвоить карту',
       transform: 'превратить карту в другую',
       ahead: 'дать карте Почин',
     },
