@@ -1,4 +1,5 @@
-import { type Area, clamp, type Point, type Size } from '@/core/geometry';
+import { minBy } from '@/core/collections';
+import { type Area, clamp, contains, distance, type Point, type Size } from '@/core/geometry';
 import type { Framing } from '@/stage';
 
 /** Rows and columns count from 1. Row 1 is at the foot of the page. */
@@ -36,6 +37,20 @@ export function roomArea(spot: MapSpot): Area {
   const { x, y } = roomPoint(spot);
   const side = spot.row === BOSS_ROW ? BOSS_SIDE : COLUMN_GAP - 1;
   return { x: x - side / 2, y: y - side / 2, width: side, height: side };
+}
+
+/** On a 320 px screen a room is narrower than a finger, and this much around it is not. */
+const FINGER_REACH = 40;
+
+/** The room that a tap means. One that can be chosen reaches a little past its area. */
+export function roomAt<Spot extends MapSpot>(
+  point: Point,
+  rooms: readonly Spot[],
+  choices: readonly Spot[],
+): Spot | undefined {
+  const away = (spot: Spot): number => distance(roomPoint(spot), point);
+  const inReach = choices.filter((spot) => away(spot) <= FINGER_REACH);
+  return minBy(inReach, away) ?? rooms.find((spot) => contains(roomArea(spot), point));
 }
 
 export const LARGEST_MAP_ZOOM = 1.25;

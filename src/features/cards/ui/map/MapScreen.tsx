@@ -1,5 +1,5 @@
 import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 'react';
-import { contains, type Point } from '@/core/geometry';
+import type { Point } from '@/core/geometry';
 import { createCamera, Hotspot, Playfield } from '@/stage';
 import {
   deferred,
@@ -15,7 +15,7 @@ import { useReducedMotion, useSound } from '@/ui/services';
 import { type Room, ROWS } from '../../rules/map/layout';
 import { currentRoom, mapOf, nextRooms } from '../../rules/run/rooms';
 import { heroOf, landOf } from '../../rules/run/state';
-import { mapFraming, roomArea, roomPoint } from '../../scene/mapLayout';
+import { mapFraming, roomArea, roomAt, roomPoint } from '../../scene/mapLayout';
 import { MARKS } from '../icons/marks';
 import { RunBar } from '../run/RunBar';
 import { useTable } from '../run/table';
@@ -64,7 +64,7 @@ export function MapScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
   }
 
   function tapAt(point: Point): void {
-    const room = rooms.find((spot) => contains(roomArea(spot), point));
+    const room = roomAt(point, rooms, choices);
     if (!room) return;
     if (choices.includes(room)) return walkTo(room);
     play(cardSounds.pick);

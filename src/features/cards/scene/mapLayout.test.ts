@@ -1,0 +1,17 @@
+import { expect, test } from 'vitest';
+import { mapFraming, roomAt, roomPoint } from './mapLayout';
+
+const rooms = [3, 4, 5].map((column) => ({ row: 7, column }));
+const [left, middle, right] = rooms;
+const { zoom } = mapFraming({ width: 292, height: 490 });
+const beside = (room, pixels) => ({ ...roomPoint(room), x: roomPoint(room).x + pixels / zoom });
+
+test.each([-22, 22])('on the narrowest phone a choice takes a tap %i px off', (pixels) => {
+  expect(roomAt(beside(middle, pixels), rooms, [middle])).toBe(middle);
+});
+
+test('the nearer of two choices takes the tap, and other rooms still answer', () => {
+  expect(roomAt(beside(middle, 24), rooms, [middle, right])).toBe(right);
+  expect(roomAt(beside(left, 0), rooms, [middle, right])).toBe(left);
+  expect(roomAt(beside(right, 60), rooms, [middle, right])).toBeUndefined();
+});
