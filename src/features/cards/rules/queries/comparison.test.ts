@@ -1,0 +1,20 @@
+import { expect, test } from 'vitest';
+import { CARD_IDS } from '../../content/cards/catalog';
+import { sampleOf } from '../copies';
+import { comparedWith } from './comparison';
+import { faceOf } from './faces';
+
+const raisedOn = ({ figures, parryFigures }) =>
+  [...figures, ...parryFigures]
+    .filter(({ entry, amount }) => amount > entry.amount)
+    .map(({ entry, amount }) => `${entry.kind} ${amount}`);
+
+test('an upgrade marks the numbers that it raises, and no others', () => {
+  const [plain, upgraded] = [false, true].map((is) => faceOf(sampleOf('lightning', is)));
+  expect(raisedOn(comparedWith(plain, upgraded))).toEqual(['damage 16', 'damage 13']);
+});
+
+test('no card differs from itself', () => {
+  const faces = CARD_IDS.map((id) => faceOf(sampleOf(id)));
+  expect(faces.flatMap((face) => raisedOn(comparedWith(face, face)))).toEqual([]);
+});
