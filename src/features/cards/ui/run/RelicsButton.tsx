@@ -3,6 +3,7 @@ import { Icon, List, Popup, RoundButton } from '@/ui';
 import { MARKS } from '../icons/marks';
 import { useWords } from '../useWords';
 import { RelicRow } from './RelicRow';
+import styles from './RelicsButton.module.css';
 import { useTable } from './table';
 
 export function RelicsButton(): ReactNode {
@@ -14,6 +15,7 @@ export function RelicsButton(): ReactNode {
       <RoundButton
         label={t('relics')}
         icon={<Icon shape={MARKS.relic} />}
+        className={styles.relics}
         badge={relics.length}
         onClick={() => setOpen(true)}
       />
