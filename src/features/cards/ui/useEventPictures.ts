@@ -12,8 +12,5 @@ export function useEventPictures(): (event: string | undefined) => Drawing {
       () => setPictures(undefined),
     );
   }, []);
-  return (event = '') => {
-    if (!isEventId(event)) return vignettes.crossroads;
-    return pictures?.[event] ?? vignettes.glade;
-  };
+  return (event = '') => (isEventId(event) && pictures?.[event]) || vignettes.glade;
 }

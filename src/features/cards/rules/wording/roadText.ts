@@ -104,9 +104,8 @@ export function outcomeText(
 
 export function gainText(t: Lore, gain: Gain): string {
   if ('amount' in gain) return boonText(t, gain);
-  return gain.kind === 'relic'
-    ? relicText(t, gain.relic).name
-    : t(`gains.${gain.kind}`, { name: cardName(t, gain.card) });
+  const name = gain.kind === 'relic' ? relicText(t, gain.relic).name : cardName(t, gain.card);
+  return t(`gains.${gain.kind}`, { name });
 }
 
 /** A phrase for each hardship that this level has. */

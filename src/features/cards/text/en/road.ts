@@ -96,6 +96,7 @@ export const road = {
     story: '“Wares from beyond the sea! Looking is free.”',
     wares: 'Cards for sale',
     buy: 'Buy',
+    sold: 'Sold',
     buyCard: 'Buy {{card}} for {{price}} silver',
     removal: 'Be rid of a card',
   },

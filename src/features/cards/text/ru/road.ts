@@ -99,6 +99,7 @@ export const road: Russian<typeof english> = {
     story: '«Товар заморский! За погляд денег не берём».',
     wares: 'Карты на продажу',
     buy: 'Купить',
+    sold: 'Продано',
     buyCard: 'Купить «{{card}}» за {{price}} серебра',
     removal: 'Избавиться от карты',
   },

@@ -26,6 +26,8 @@ interface CardGridProps {
   readonly label: string;
   /** A null keeps the place of a card that is gone. */
   readonly cards: readonly (CardCopy | null)[];
+  /** What such a place says. */
+  readonly gone?: string;
   /** Left out, a press explains the card. */
   readonly onPress?: (card: CardCopy) => void;
   /** What stands under each card: a price, a button, a mark. */
@@ -34,14 +36,18 @@ interface CardGridProps {
   readonly spread?: boolean;
 }
 
-export function CardGrid({ label, cards, onPress, below, spread }: CardGridProps): ReactNode {
+export function CardGrid({ label, cards, gone, onPress, below, spread }: CardGridProps): ReactNode {
   const [explained, explain] = useState<CardCopy>();
   return (
     <>
       <ul className={clsx(styles.grid, spread && styles.spread)} aria-label={label}>
         {cards.map((card, index) => (
           <li key={index} className={styles.place} aria-hidden={card ? undefined : true}>
-            {card && <CardButton card={card} onClick={() => (onPress ?? explain)(card)} />}
+            {card ? (
+              <CardButton card={card} onClick={() => (onPress ?? explain)(card)} />
+            ) : (
+              <span className={styles.gone}>{gone}</span>
+            )}
             {card && below?.(card, index)}
           </li>
         ))}

@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { Button, Icon, Plaque, Row, Title } from '@/ui';
+import { readReplay } from '../../rules/replay/code';
 import type { Playback } from '../../rules/replay/playback';
 import { heroOf, landOf, type Setup } from '../../rules/run/state';
 import { useCardsState } from '../context';
@@ -19,18 +20,33 @@ interface ForestEdgeProps {
   readonly onWatch: (playback: Playback) => void;
 }
 
+const FIRST_PLAN: Plan = { hero: 'ilya', mode: 'tale', difficulty: 0, seed: '' };
+
+const planOf = (setup: Setup, unlocked: number): Plan => ({
+  hero: heroOf({ setup }),
+  mode: setup.mode,
+  difficulty: Math.min(unlocked, setup.difficulty),
+  seed: setup.seed,
+});
+
+/** The last run's choices, in a new forest. */
+function planAfter(code: string | undefined, unlocked: number): Plan {
+  const last = readReplay(code ?? '');
+  return last.ok ? { ...planOf(last.value.setup, unlocked), seed: '' } : FIRST_PLAN;
+}
+
 /** The menu: where a run is set up, or taken up again. */
 export function ForestEdge({ exit, tools, onEnter, onWatch }: ForestEdgeProps): ReactNode {
   const { t, lore } = useWords();
   const run = useCardsState((state) => state.run);
   const unlocked = useCardsState((state) => state.unlocked);
-  const [plan, setPlan] = useState<Plan>({ hero: 'ilya', mode: 'tale', difficulty: 0, seed: '' });
+  const lastCode = useCardsState((state) => state.replays[0]);
+  const [plan, setPlan] = useState(() => planAfter(lastCode, unlocked));
   const [areReplaysOpen, setReplaysOpen] = useState(false);
   const change = (changes: Partial<Plan>): void => setPlan({ ...plan, ...changes });
 
   function takeSeed(setup: Setup): void {
-    const { mode, seed, difficulty } = setup;
-    setPlan({ hero: heroOf({ setup }), mode, seed, difficulty: Math.min(unlocked, difficulty) });
+    setPlan(planOf(setup, unlocked));
     setReplaysOpen(false);
   }
 

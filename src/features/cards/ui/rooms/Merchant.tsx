@@ -52,6 +52,7 @@ export function Merchant({ stage }: { readonly stage: StageOf<'merchant'> }): Re
         spread
         label={t('merchant.wares')}
         cards={stage.cards}
+        gone={t('merchant.sold')}
         below={(card, index) => (
           <ActionButton
             size="small"

@@ -43,6 +43,20 @@ export const NewRun: Story = {
   },
 };
 
+export const LastChoicesStay: Story = {
+  beforeEach: given((sandbox) => {
+    startRun(sandbox, { hero: 'alyosha', mode: 'legend' });
+    for (const type of ['abandon', 'closeRun'] as const) play(sandbox, { type });
+  }),
+  play: async (context) => {
+    const player = playerOf(context);
+    await player.press(player.t('cards:menu.start'));
+    const { hero, mode, seed } = runOf(player).setup;
+    await expect([hero, mode]).toEqual(['alyosha', 'legend']);
+    await expect(seed).not.toBe('story');
+  },
+};
+
 export const Outfitted: Story = {
   beforeEach: given((sandbox) => raise(sandbox, 'smithy', 2), holding({ legendaryCopy: 1 })),
   play: async (context) => {

@@ -93,6 +93,7 @@ export const phrases = {
   },
   gains: {
     card: 'New card: {{name}}',
+    relic: 'New relic: {{name}}',
     changed: 'Improved: {{name}}',
     removed: 'Gone: {{name}}',
   },
