@@ -124,7 +124,7 @@ export const road: Russian<typeof english> = {
   },
   summary: {
     setup: '{{mode}}, сложность {{difficulty}}, слово «{{seed}}».',
-    reached: '{{land}}, шаг {{row}}.',
+    reached: '{{land}}, шаг\u00A0{{row}}.',
     wins: 'Побед',
     defeats: 'Поражений',
     parries: 'Отбивов',
