@@ -4,6 +4,7 @@ import { type Camera, Playfield } from '@/stage';
 import { lazyPart, sounds, useToast } from '@/ui';
 import { useSound } from '@/ui/services';
 import type { Cell, Ore } from '../../rules/map/layout';
+import { gridOf } from '../../rules/queries/ground';
 import type { Season } from '../../rules/state';
 import { cellAt } from '../../scene/layout';
 import type { Marks } from '../../scene/marks';
@@ -38,7 +39,7 @@ export function Field({
   const mine = useMine();
   const play = useSound();
   const toast = useToast();
-  useFeedback(camera);
+  useFeedback(camera, gridOf(season.arena).layout);
 
   function refuse(reason: string): void {
     play(mineSounds.knock);

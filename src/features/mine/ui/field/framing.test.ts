@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createCamera } from '@/stage/camera/camera';
 import { areaOf, CELL } from '../../scene/layout';
-import { clearOfPanel, frameArena } from './framing';
+import { clearOfPanel, frameArena, pastWorker } from './framing';
 
 /** The bottom right corner of the last cell on the screen, once its ore has been tapped. */
 function cornerAfterTap(width, height) {
@@ -48,4 +48,18 @@ test.each([
   camera.resize({ width, height });
   expect(camera.toScreen({ x: 0, y: 0 }).x).toBeGreaterThanOrEqual(0);
   expect(width - camera.toScreen({ x: 10 * CELL, y: 0 }).x).toBeGreaterThanOrEqual(crew);
+});
+
+test.each([
+  ['down', 4],
+  ['up', -4],
+])('a worker digging %s is shown with the ore four rows before him', (direction, rows) => {
+  const camera = createCamera((viewport) => frameArena({ width: 10, height: 30 }, viewport));
+  camera.resize({ width: 344, height: 580 });
+  camera.moveTo(pastWorker({ direction }, { x: 4, y: 15 }, camera.view()));
+  const middleOf = (row) => camera.toScreen({ x: 0, y: (row + 0.5) * CELL }).y;
+  for (const row of [15, 15 + rows]) {
+    expect(middleOf(row)).toBeGreaterThan(130);
+    expect(middleOf(row)).toBeLessThan(400);
+  }
 });

@@ -1,12 +1,14 @@
 import { type Area, centreOf, type Point, type Size } from '@/core/geometry';
 import type { Camera, Framing } from '@/stage';
 import { END_HEIGHT } from '../../art/measures';
-import type { Layout } from '../../rules/map/layout';
+import type { Cell, Layout } from '../../rules/map/layout';
 import { areaOf, arenaBounds, CELL } from '../../scene/layout';
 
 const ROWS_IN_VIEW = 10;
 const ROWS_AHEAD = { upright: 2, wide: 1 };
 const CELL_PIXELS = { least: 32, fingertip: 44, most: 100 };
+/** A worker is shown this share of the view behind its middle. */
+const LOOK_AHEAD = 0.16;
 /** The pixels that the counters and the crew's bar cover. */
 const CONTROLS = { top: 70, bottom: 100 };
 /** On an upright screen the ore's panel covers the lower pixels, up to a share of the height. */
@@ -55,6 +57,16 @@ export function firstSight(layout: Layout, screen: Size): Point {
   const y = layout.start.y + (layout.direction === 'down' ? rows : -rows);
   const ahead = centreOf(areaOf({ x: layout.start.x, y }));
   return isUpright(screen) ? ahead : { ...ahead, x: centreOf(arenaBounds(layout)).x };
+}
+
+/** Where to look to see a worker and the ore still before him, rather than the ground behind. */
+export function pastWorker(
+  { direction }: Pick<Layout, 'direction'>,
+  cell: Cell,
+  view: Size,
+): Point {
+  const { x, y } = centreOf(areaOf(cell));
+  return { x, y: y + view.height * (direction === 'down' ? LOOK_AHEAD : -LOOK_AHEAD) };
 }
 
 /** Where to look so that the ore's panel leaves it in sight; nowhere else, if it already does. */

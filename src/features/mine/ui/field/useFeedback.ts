@@ -8,11 +8,13 @@ import { sounds, useAnnounce, useFlight } from '@/ui';
 import { useLiveEvents, useSound } from '@/ui/services';
 import { CHEST_IDS } from '../../content/objects';
 import type { Drop, MineEvent } from '../../rules/events';
+import type { Layout } from '../../rules/map/layout';
 import { areaOf } from '../../scene/layout';
 import { useMine } from '../context';
 import { rewardDrawing } from '../rewards/rewardDrawing';
 import { useRewardText } from '../rewards/useRewardText';
 import { mineSounds } from '../sounds';
+import { pastWorker } from './framing';
 
 export const COIN_COUNTER = 'mineCoins';
 
@@ -41,7 +43,7 @@ function soundOf(event: MineEvent): Sound | undefined {
 }
 
 /** Answers what happens in the mine with sound, flying rewards, the camera and spoken words. */
-export function useFeedback(camera: Camera): void {
+export function useFeedback(camera: Camera, layout: Layout): void {
   const { t } = useTranslation('mine');
   const play = useSound();
   const fly = useFlight();
@@ -67,7 +69,7 @@ export function useFeedback(camera: Camera): void {
     if (event.type === 'oreCleared')
       announce(t('news.dug', { name: t(`objects.${event.ore.kind}`) }));
     if (event.type === 'workerBought' || event.type === 'workerUpgraded') {
-      glideTo(centreOf(areaOf(event.cell)));
+      glideTo(pastWorker(layout, event.cell, camera.view()));
     }
     if (event.type === 'coinsReceived') {
       const from = document.activeElement ?? document.body;
