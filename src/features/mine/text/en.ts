@@ -207,7 +207,7 @@ export const text = {
     vein: 'The coin vein by the hut always grows back, so you are never left without coins.',
     season: 'A season lasts 14 days. At its end, unspent coins become gems and arrive by mail.',
     controls:
-      'Drag to look around; pinch or scroll to zoom. With a keyboard, Tab to the diggings, move with the arrows and press Enter.',
+      'Drag to look around; pinch or scroll to zoom. With a keyboard, Tab to the diggings, move with the arrows and press Enter; a second Enter starts the work.',
   },
   refusals: {
     notEnoughCoins_one: '{{amount}} more coin needed',

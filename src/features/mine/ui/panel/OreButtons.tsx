@@ -29,7 +29,7 @@ export function OreButtons({ season, ore, panel, onUpgrade, onDone }: OreButtons
         {t('panel.unplan')}
       </ActionButton>
     ) : (
-      <ActionButton variant={variant} action={{ type: 'plan', object }} onDone={onDone}>
+      <ActionButton variant={variant} action={{ type: 'plan', object }} onDone={onDone} data-free>
         {label}
       </ActionButton>
     );
@@ -56,7 +56,7 @@ export function OreButtons({ season, ore, panel, onUpgrade, onDone }: OreButtons
     return planButton(t('panel.queue'), 'primary');
   }
   return (
-    <ActionButton variant="primary" action={{ type: 'dig', object }} onDone={onDone}>
+    <ActionButton variant="primary" action={{ type: 'dig', object }} onDone={onDone} data-free>
       {t('panel.dig')}
     </ActionButton>
   );

@@ -16,6 +16,7 @@ import { JobTools } from './JobTools';
 import { OreButtons } from './OreButtons';
 import styles from './OreSheet.module.css';
 import { OreStatus } from './OreStatus';
+import { usePanelKeys } from './usePanelKeys';
 
 interface OreSheetProps {
   readonly season: Season;
@@ -36,6 +37,7 @@ export function OreSheet({
   onClose,
 }: OreSheetProps): ReactNode {
   const { t } = useTranslation('mine');
+  const footer = usePanelKeys();
   const { ore, route, isAiming } = selection;
   const panel = orePanel(season, ore);
   const heading = {
@@ -49,7 +51,7 @@ export function OreSheet({
       <Sheet
         {...heading}
         footer={
-          <div className={styles.ways}>
+          <div ref={footer} className={styles.ways}>
             <BlastButtons ore={ore} onBack={() => onAim(false)} onDone={onClose} />
           </div>
         }
@@ -60,7 +62,7 @@ export function OreSheet({
   }
 
   const buttons = (
-    <div className={styles.ways}>
+    <div ref={footer} className={styles.ways}>
       <OreButtons season={season} ore={ore} panel={panel} onUpgrade={onUpgrade} onDone={onClose} />
     </div>
   );

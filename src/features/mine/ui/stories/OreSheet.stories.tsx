@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen } from 'storybook/test';
+import { expect, screen, userEvent } from 'storybook/test';
 import { Mine } from '@/app/screens/Mine';
 import { given } from '@/app/stories';
 import type { Sandbox } from '@/game/sandbox';
@@ -55,6 +55,26 @@ const showing =
   };
 
 export const ReadyToMine: Story = { play: showing(openOre, 'dig') };
+
+export const DugBySecondEnter: Story = {
+  play: async (context) => {
+    const player = minerOf(context);
+    const ore = openOre(player);
+    await player.pressCell(ore);
+    await userEvent.keyboard('{Enter}');
+    await expect(jobOn(seasonOf(player).arena, ore.id)).toBeDefined();
+  },
+};
+
+export const SecondEnterSpendsNothing: Story = {
+  beforeEach: given(startDigging),
+  play: async (context) => {
+    const player = minerOf(context);
+    await player.pressCell(runningOre(player));
+    await userEvent.keyboard('{Enter}');
+    await expect(seasonOf(player).arena.jobs).toHaveLength(1);
+  },
+};
 
 export const WorkersBusy: Story = {
   beforeEach: given(startDigging),
@@ -131,6 +151,7 @@ export const AimingTnt: Story = {
     await player.pressCell(openOre(player));
     await player.press(player.t('mine:panel.tnt'));
     await expect(screen.getByRole('dialog')).toHaveTextContent(player.t('mine:panel.light'));
+    await expect(screen.getByRole('dialog')).toHaveFocus();
     await expect(player.game.inventory.count('tnt')).toBe(1);
   },
 };
