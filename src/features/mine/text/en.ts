@@ -192,7 +192,7 @@ export const text = {
     wait: 'Nearly there. I keep digging even while the game is closed.',
     collect: 'Something fell out! Tap it to pick it up.',
     earn: 'Mine a little more. With {{price}} coins you can make me faster.',
-    upgrade: 'That’s enough coins. Tap my portrait below and upgrade me.',
+    upgrade: 'That’s enough coins. Tap my portrait and upgrade me.',
     plan: 'Now tap ore deeper in. I’ll find the way and dig there by myself.',
   },
   help: {

@@ -9,6 +9,7 @@ import { Field } from './field/Field';
 import { marksFor } from './field/marks';
 import { useArenaCamera } from './field/useArenaCamera';
 import { useFindWorker } from './field/useFindWorker';
+import { useFirstPlanInSight } from './field/useFirstPlanInSight';
 import { useSelection } from './field/useSelection';
 import { lessonFor } from './hud/lesson';
 import { MineHud } from './hud/MineHud';
@@ -32,7 +33,8 @@ export function Diggings({ season, stock, exit, tools }: DiggingsProps): ReactNo
   const [popup, setPopup] = useState<OpenPopup>();
   const step = useMineState((state) => state.tutorial);
   const coins = useMineState(coinsOf);
-  const lesson = selection ? undefined : lessonFor(step, season, coins);
+  const lesson = lessonFor(step, season, coins);
+  useFirstPlanInSight(lesson, camera);
   const marks = selection ? marksFor(season, selection) : { ...NO_MARKS, pointer: lesson?.pointer };
   const isNewlyComplete = season.arena.completedAt !== null && !season.arena.isStaying;
   const openWorker = (worker: number): void => setPopup({ worker });
@@ -50,7 +52,7 @@ export function Diggings({ season, stock, exit, tools }: DiggingsProps): ReactNo
       <MineHud
         season={season}
         onFindWorker={findWorker}
-        lesson={lesson}
+        lesson={selection ? undefined : lesson}
         exit={exit}
         tools={tools}
         onOpen={setPopup}

@@ -11,7 +11,7 @@ import type { Season } from '../../rules/state';
 import type { Patch } from '../../scene/marks';
 
 /** How far below the diggings the ore for a first plan should lie. */
-const FIRST_PLAN_ROWS = 3;
+const FIRST_PLAN_ROWS = 2;
 
 export interface Lesson {
   readonly words: 'dig' | 'wait' | 'collect' | 'earn' | 'upgrade' | 'plan';
