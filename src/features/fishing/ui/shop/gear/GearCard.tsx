@@ -64,16 +64,16 @@ interface GearCardProps {
   readonly drawing: Drawing;
   /** Its stats beside those of the gear in use. */
   readonly changes: readonly Change[];
+  /** Weaker in every stat than the gear in use. */
+  readonly isOutgrown: boolean;
 }
 
-export function GearCard({ offer, name, drawing, changes }: GearCardProps): ReactNode {
+export function GearCard({ offer, name, drawing, changes, isOutgrown }: GearCardProps): ReactNode {
   const { t } = useTranslation('shop');
   const { owned, equipped, price, action, upgrades } = offer;
-  // Gear that has been left behind makes room for the gear in use.
-  const isOutgrown = !equipped && changes.every(({ before, after }) => after < before);
   const take = (
     <ShopButton
-      variant={owned ? 'secondary' : 'gold'}
+      variant={owned || isOutgrown ? 'secondary' : 'gold'}
       action={action}
       price={owned ? undefined : <Coins amount={price} />}
     >

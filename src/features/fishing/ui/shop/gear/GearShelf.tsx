@@ -16,7 +16,7 @@ interface GearShelfProps<Id extends string, Stat extends AnyStat> {
   readonly nameOf: (id: Id) => string;
 }
 
-/** All the rods or all the lures, each set against the one in use. */
+/** All the rods or all the lures, each set against the one in use. Outgrown ones come last. */
 export function GearShelf<Id extends string, Stat extends AnyStat>({
   title,
   offers,
@@ -28,13 +28,19 @@ export function GearShelf<Id extends string, Stat extends AnyStat>({
   const inUse = offers.find(({ equipped }) => equipped);
   const labelOf = (stat: AnyStat): string =>
     stat === 'special' ? t('gear.special') : t(`fishing:parts.${stat}`);
+  const isOutgrown = (offer: (typeof offers)[number]): boolean =>
+    stats.every((stat) => offer.stats[stat] < (inUse ?? offer).stats[stat]);
+  const inOrder = offers.toSorted(
+    (one, other) => Number(isOutgrown(one)) - Number(isOutgrown(other)),
+  );
   return (
     <Shelf title={title}>
       <Cards>
-        {offers.map((offer) => (
+        {inOrder.map((offer) => (
           <GearCard
             key={offer.id}
             offer={offer}
+            isOutgrown={isOutgrown(offer)}
             name={nameOf(offer.id)}
             drawing={drawings[offer.id]}
             changes={stats.map((stat) => ({

@@ -47,6 +47,7 @@ export const ChangingRods: Story = {
     await expect(read().rod).toBe('birch');
     const hazel = await card(t('fishing:rods.hazel'));
     await expect(hazel).toHaveTextContent(t('shop:gear.outgrown'));
+    await expect(hazel.nextElementSibling).toBeNull();
     await press(t('shop:gear.equip'), { inside: hazel });
     await expect(read().rod).toBe('hazel');
   },
