@@ -1,5 +1,6 @@
 import {
   box,
+  centred,
   disc,
   each,
   fill,
@@ -68,11 +69,11 @@ export const tankSheet = {
           at(x, -26, 0.95, coral(index % 2 ? '#E9836A' : '#F0B24A')) +
           at(x + 16, -16, 0.7, rock('#B5A795')),
       ),
-      place({ x: 620, y: -16, turn: 6, scale: 0.9 }, sunkenChest()),
       each([150, 486], (x) => at(x, -16, 0.8, starfish('#DD5A34'))),
       each([200, 340, 430, 680], (x) => at(x, -8, 0.9, shell())),
     ),
   ),
+  chest: { bounds: centred(80), draw: sunkenChest },
   palace: { bounds: standing(300, 170), draw: () => haze(palace(), 0.2, SHALLOW) },
   lid: tile(0, LID_HEIGHT + 24, lid),
   bench: tile(-BENCH_HEIGHT, 0, bench),

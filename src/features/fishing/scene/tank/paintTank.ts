@@ -40,6 +40,7 @@ export function paintFurniture(pen: TankPen, { view, ambient }: Frame): Motion {
     }),
   );
   for (const x of tileStarts(view.width)) pen.sprite('sand', { x, y: floor });
+  pen.sprite('chest', { x: view.width / 2 + 220, y: floor - 16, turn: 6, scale: 0.9 });
   pen.sprite('palace', { x: view.width / 2, y: floor - 28, scale });
   for (const spring of SPRINGS) {
     for (const index of range(BUBBLES)) {

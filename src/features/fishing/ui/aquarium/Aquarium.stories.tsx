@@ -20,6 +20,7 @@ export const Empty: Story = {
   play: async (context) => {
     const { t, press, read } = fisherOf(context);
     await expect(await screen.findByText(t('aquarium:empty'))).toBeInTheDocument();
+    await expect(document.activeElement).toHaveTextContent(new RegExp(`^${t('aquarium:title')}$`));
     await press(t('aquarium:buySlot'));
     await expect(read().aquarium.slots).toBe(FIRST_SLOTS);
     await userEvent.keyboard('{Escape}');

@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Counter, Glyph, Hud, Picture, Plaque, RoundButton, Row, Title, useKeyDown } from '@/ui';
 import { fishPicture } from '../../art/fishPicture';
@@ -18,6 +18,10 @@ export function Aquarium({ onClose }: { readonly onClose: () => void }): ReactNo
   const chosen = fish.find(({ id }) => id === chosenId);
   const slotPrice = nextSlotPrice({ aquarium });
 
+  // The menu that held the focus has gone with the water.
+  const head = useRef<HTMLElement>(null);
+  useEffect(() => head.current?.focus({ preventScroll: true }), []);
+
   useKeyDown(({ key, defaultPrevented }) => {
     if (key === 'Escape' && !defaultPrevented && chosenId === undefined) onClose();
   });
@@ -27,14 +31,14 @@ export function Aquarium({ onClose }: { readonly onClose: () => void }): ReactNo
       <Tank fish={fish} chosen={chosen?.id} onChoose={setChosenId} />
       <Hud
         topStart={
-          <Row>
+          <header ref={head} tabIndex={-1} className={styles.head}>
             <RoundButton label={t('back')} icon={<Glyph name="back" />} onClick={onClose} />
             <Plaque padding="tight" className={styles.title}>
               <Title level={1} size="small">
                 {t('title')}
               </Title>
             </Plaque>
-          </Row>
+          </header>
         }
         topEnd={<Purse />}
         centre={

@@ -37,7 +37,10 @@ export function FishSheet({ fish, onClose }: FishSheetProps): ReactNode {
           rows={[
             { label: t('weight'), value: wording.kg(kg) },
             { label: t('rarity'), value: t(`fishing:rarities.${rarityOf(species)}`) },
-            { label: t('variant'), value: t(`fishing:variants.${variant}`) },
+            {
+              label: t('variant'),
+              value: variant === 'plain' ? t('plain') : t(`fishing:variants.${variant}`),
+            },
           ]}
         />
       </Sheet>

@@ -9,6 +9,7 @@ export const text = {
   weight: 'Weight',
   rarity: 'Rarity',
   variant: 'Scales',
+  plain: 'Plain',
   release: 'Release',
   releaseWarning: '{{name}} will swim away for good. Releasing a fish pays nothing.',
 } as const;

@@ -12,6 +12,7 @@ export const text: Russian<typeof english> = {
   weight: 'Вес',
   rarity: 'Редкость',
   variant: 'Чешуя',
+  plain: 'Простая',
   release: 'Отпустить',
   releaseWarning: '{{name}} уплывёт навсегда. Монет за это не дают.',
 };
