@@ -1,9 +1,9 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import aquarium from '~icons/game-icons/aquarium';
 import cog from '~icons/game-icons/cog';
 import fishingSpoon from '~icons/game-icons/fishing-spoon';
-import { Button, Glyph, Icon, Popup, Switch } from '@/ui';
+import { Button, Glyph, Icon, Popup, Switch, useKeyDown } from '@/ui';
 import { useFishing, useFishingState } from '../context';
 import styles from './Menu.module.css';
 import type { Panel } from './panel';
@@ -30,6 +30,13 @@ export function Menu({ isStart, onOpen, onClose, onSettings, onExit }: MenuProps
     { label: t('menu.help'), icon: <Glyph name="question" />, onClick: () => onOpen('help') },
     { label: t('menu.settings'), icon: <Icon shape={cog} />, onClick: onSettings },
   ];
+
+  // Space plays the whole game, so it starts it too, until a control or another popup has the focus.
+  const menu = useRef<HTMLDivElement>(null);
+  useKeyDown(({ code, repeat, target }) => {
+    if (code === 'Space' && !repeat && target === menu.current?.closest('[role=dialog]')) onClose();
+  });
+
   const footer = (
     <Button variant="primary" size="large" onClick={onClose}>
       {t(isStart ? 'menu.start' : 'menu.resume')}
@@ -42,9 +49,9 @@ export function Menu({ isStart, onOpen, onClose, onSettings, onExit }: MenuProps
       onClose={onClose}
       footer={footer}
     >
-      <div className={styles.menu}>
+      <div ref={menu} className={styles.menu}>
         {entries.map(({ label, icon, onClick }) => (
-          <Button key={label} wide icon={icon} onClick={onClick}>
+          <Button key={label} wide className={styles.entry} icon={icon} onClick={onClick}>
             {label}
           </Button>
         ))}

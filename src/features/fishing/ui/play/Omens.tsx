@@ -7,7 +7,7 @@ import raining from '~icons/game-icons/raining';
 import { Icon, Plaque, Row, type Tone } from '@/ui';
 import { FOG_BITES, RAIN_SPECIALS } from '../../content/sky';
 import { isBoss, stylesOf } from '../../rules/fish';
-import { activeWeather } from '../../rules/sky';
+import { activeWeather, isTooDark } from '../../rules/sky';
 import { useCast, useFishingState } from '../context';
 import styles from './PlayScreen.module.css';
 
@@ -29,7 +29,8 @@ function Omen({ tone, shape, children }: OmenProps): ReactNode {
 /** What is changing the odds now, and the boss on the line. */
 export function Omens(): ReactNode {
   const { t } = useTranslation('fishing');
-  const weather = useFishingState(activeWeather);
+  // Where nothing bites, the weather changes no odds.
+  const weather = useFishingState((state) => !isTooDark(state) && activeWeather(state));
   const bites = useFishingState((state) => state.baitBites);
   const hooked = useCast(({ phase, fight }) =>
     phase === 'reel' ? fight?.fish.species : undefined,

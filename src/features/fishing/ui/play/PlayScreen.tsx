@@ -52,7 +52,7 @@ export function PlayScreen({ isPlaying, onOpen }: PlayScreenProps): ReactNode {
       </div>
       <Hud
         topStart={
-          <Plaque>
+          <Plaque className={styles.name}>
             <Title level={1} size="small">
               {t(`shortWaters.${water}`)}
             </Title>

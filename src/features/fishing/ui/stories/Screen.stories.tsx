@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent, waitFor } from 'storybook/test';
 import { given } from '@/app/stories';
 import { doing, pastTheLesson, playingUntil, seasoned, withCoins } from '@/game/scenarios/fishing';
+import { RAIN_SPECIALS } from '../../content/sky';
 import { timeOfDay } from '../../rules/sky';
 import { FishingScreen } from '../FishingScreen';
 import { fishingSounds } from '../sound/sounds';
@@ -37,6 +38,16 @@ export const FirstCast: Story = {
   },
 };
 
+export const StartedWithSpace: Story = {
+  play: async (context) => {
+    const { t, angler } = fisherOf(context);
+    await screen.findByRole('dialog');
+    await userEvent.keyboard('[Space]');
+    await screen.findByText(t('fishing:lesson.cast'));
+    await expect(angler.store.getState().phase).toBe('idle');
+  },
+};
+
 export const SnappedLine: Story = {
   beforeEach: given(
     pastTheLesson,
@@ -59,6 +70,18 @@ export const TooDark: Story = {
     const { t, start } = fisherOf(context);
     await start();
     await expect(await screen.findByText(t('fishing:play.dark'))).toBeVisible();
+  },
+};
+
+export const TooDarkForRainToMatter: Story = {
+  beforeEach: given(pastTheLesson, atNight, doing({ type: 'force', forced: { weather: 'rain' } })),
+  play: async (context) => {
+    const { t, start, press } = fisherOf(context);
+    const omen = t('fishing:play.rain', { factor: RAIN_SPECIALS });
+    await start();
+    await expect(screen.queryByText(omen)).toBeNull();
+    await press(t('fishing:play.rest'));
+    await screen.findByText(omen);
   },
 };
 
