@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Bundle } from '@/core/items';
 import { VisuallyHidden } from '@/ui';
@@ -21,22 +21,27 @@ export function MineScreen({ stock, exit, tools }: MineScreenProps): ReactNode {
   const { t } = useTranslation('mine');
   const season = useMineState((state) => state.season);
   const hasMissedJobs = useMineState((state) => jobsSinceLook(state) > 0);
+  const place = season ? `${season.number}.${season.arena.number}` : undefined;
   useWatching();
+
+  // The button that leads to another arena or season goes with the old one, and so would the focus.
+  const heading = useRef<HTMLHeadingElement>(null);
+  const placeBefore = useRef(place);
+  useEffect(() => {
+    if (place !== placeBefore.current && document.activeElement === document.body) {
+      heading.current?.focus({ preventScroll: true, focusVisible: false });
+    }
+    placeBefore.current = place;
+  }, [place]);
 
   return (
     <>
-      <h1>
+      <h1 ref={heading} tabIndex={-1}>
         <VisuallyHidden>{t('title')}</VisuallyHidden>
       </h1>
       {hasMissedJobs && <Absence />}
       {season ? (
-        <Diggings
-          key={`${season.number}.${season.arena.number}`}
-          season={season}
-          stock={stock}
-          exit={exit}
-          tools={tools}
-        />
+        <Diggings key={place} season={season} stock={stock} exit={exit} tools={tools} />
       ) : (
         <BetweenSeasons exit={exit} />
       )}

@@ -154,6 +154,7 @@ export const MovedOn: Story = {
     const player = minerOf(context);
     await player.press(player.t('mine:arenas.moveOn'));
     await expect(seasonOf(player).arena.number).toBe(2);
+    await expect(screen.getByRole('heading', { level: 1 })).toHaveFocus();
     await expect(screen.queryByRole('dialog')).toBeNull();
   },
 };
