@@ -3,7 +3,7 @@ import type { Framing } from '@/stage';
 import { BENCH_HEIGHT, LID_HEIGHT } from '../../art/tankSheet';
 
 const COMFORTABLE = { width: 390, height: 620 };
-const ZOOMS = { least: 0.7, most: 1.5 };
+const ZOOMS = { least: 0.7, most: 2.2 };
 const MARGINS = { side: 16, top: LID_HEIGHT + 26, bottom: BENCH_HEIGHT + 40 };
 const LENGTH = { least: 48, perDoubling: 18 };
 
