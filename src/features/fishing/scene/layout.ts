@@ -6,6 +6,8 @@ import { type Fish, isBoss } from '../rules/fish';
 /** The least of the world that is in view. The waterline is at y = 0. */
 const LEAST_VIEW = { width: 380, height: 520 };
 const SKY = { share: 0.4, least: 215, most: 330 };
+/** On a small screen the lesson's words hide this much of the water above the bottom. */
+const ROOM_FOR_NOTICES = 195;
 
 export function frameWater(viewport: Size): Framing {
   const zoom = Math.min(viewport.width / LEAST_VIEW.width, viewport.height / LEAST_VIEW.height);
@@ -22,10 +24,13 @@ export const mooring = (view: Area): number => 96 + spareWidth(view) * 0.2;
 
 const farEdge = (view: Area): number => view.width - 40 - spareWidth(view) * 0.05;
 
+const deepestHook = (view: Area): number =>
+  Math.min(floorOf(view) * 0.52, floorOf(view) - ROOM_FOR_NOTICES);
+
 /** Where the hook hangs after a cast of this power. */
 export const hookSpot = (view: Area, power: number): Point => ({
   x: lerp(mooring(view) + 110, farEdge(view) - spareWidth(view) * 0.25, power),
-  y: floorOf(view) * lerp(0.26, 0.52, power),
+  y: lerp(floorOf(view) * 0.26, deepestHook(view), power),
 });
 
 /** Where a fish is with so much line out: from the boat, past where it was hooked, to the deep. */

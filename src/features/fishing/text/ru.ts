@@ -57,7 +57,7 @@ export const text: Russian<typeof english> = {
     slack: 'Провисла! Тяни!',
     far: 'Леска кончается!',
     tell: 'Сейчас рванёт!',
-    run: 'Дай ей уйти',
+    run: 'Дай отплыть',
     dive: 'Дай нырнуть',
     leap: 'Дай прыгнуть',
     rush: 'Тяни скорей!',
