@@ -15,6 +15,12 @@ export default {
 
 type Story = StoryObj<typeof Aquarium>;
 
+/** A fish's button lets pointers through to the canvas, so it is pressed by key. */
+async function choose(fish: HTMLElement): Promise<void> {
+  fish.focus();
+  await userEvent.keyboard('{Enter}');
+}
+
 export const Empty: Story = {
   beforeEach: given(doing({ type: 'reset' })),
   play: async (context) => {
@@ -30,8 +36,8 @@ export const Empty: Story = {
 
 export const FishChosen: Story = {
   play: async (context) => {
-    const { t, press } = fisherOf(context);
-    await press(t('fishing:species.tuna'));
+    const { t, find } = fisherOf(context);
+    await choose(await find(t('fishing:species.tuna')));
     await expect(screen.getByRole('dialog')).toHaveTextContent(t('fishing:kg', { kg: 60 }));
     await expect(screen.getByRole('dialog')).toHaveTextContent(t('fishing:rarities.epic'));
   },
@@ -39,9 +45,9 @@ export const FishChosen: Story = {
 
 export const Releasing: Story = {
   play: async (context) => {
-    const { t, press, read } = fisherOf(context);
+    const { t, find, press, read } = fisherOf(context);
     const { coins } = read();
-    await press(t('fishing:species.shark'));
+    await choose(await find(t('fishing:species.shark')));
     await press(t('aquarium:release'));
     await press(t('aquarium:release'), {
       inside: screen.getByRole('dialog', { name: t('aquarium:release') }),
