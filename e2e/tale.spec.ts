@@ -23,6 +23,7 @@ test('the cat leads a newcomer from game to game, and greets him when he comes b
     await expect(page.getByRole('link', { name: 'Mine' })).toBeVisible();
     await expect(counters).toHaveCount(0);
     await button(head, 'Go').tap();
+    await expect(page.getByText('Now showing: Mine.')).toBeAttached();
   });
 
   await test.step('dig, and take the reward without leaving the mine', async () => {

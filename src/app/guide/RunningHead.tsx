@@ -10,6 +10,7 @@ import { useLive } from '@/ui/services';
 import type { GuideTab } from './GuidePopup';
 import { PlaceMarks } from './PlaceMarks';
 import styles from './RunningHead.module.css';
+import { useArrivalCall } from './useArrivalCall';
 import { useChime } from './useChime';
 
 const GuidePopup = deferred(async () => (await import('./GuidePopup')).GuidePopup);
@@ -33,6 +34,7 @@ export function RunningHead({ path, isTelling, onGo }: RunningHeadProps): ReactN
   const [tab, open] = useState<GuideTab>();
   const openTale = usePress({ onClick: () => open(isTaskFirst ? 'today' : 'tale') });
   useChime(isReady);
+  useArrivalCall(path);
 
   return (
     <aside

@@ -8,6 +8,7 @@ export const text = {
     cards: 'Dark Forest',
     fishing: 'Fishing',
   },
+  arrived: 'Now showing: {{place}}.',
   quiet: 'all is quiet',
   visit: 'Go',
   ready: {

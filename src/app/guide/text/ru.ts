@@ -11,6 +11,7 @@ export const text: Russian<typeof english> = {
     cards: 'Тёмный лес',
     fishing: 'Рыбалка',
   },
+  arrived: 'На экране: {{place}}.',
   quiet: 'всё спокойно',
   visit: 'Идём',
   ready: {
