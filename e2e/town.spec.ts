@@ -1,3 +1,5 @@
+import { createSandbox } from '../src/game/sandbox';
+import { withAllPets } from '../src/game/scenarios/kingdom';
 import {
   restingPoint,
   tapAt,
@@ -6,6 +8,7 @@ import {
   watchCommits,
   watchFrames,
 } from './support/canvas';
+import { startFrom } from './support/save';
 import { expect, SCREENS, test } from './support/test';
 
 const MOST_DRAW_CALLS = 20;
@@ -58,6 +61,32 @@ test('with reduced motion the town stands still, and a focused place is outlined
   await expect.poll(async () => (await hill.screenshot()).equals(unlit)).toBe(false);
 });
 
+const coveredControls = (page) =>
+  page.locator('main :is(a, button)').evaluateAll((controls) =>
+    controls.flatMap((control) => {
+      const { x, y, width, height } = control.getBoundingClientRect();
+      const top = document.elementFromPoint(x + width / 2, y + height / 2);
+      return control.contains(top) ? [] : control.outerHTML;
+    }),
+  );
+
+test('no sign or button hides a pet on a phone, upright or turned', async ({ page }) => {
+  const sandbox = createSandbox();
+  withAllPets(sandbox);
+  await startFrom(page, sandbox);
+  await page.clock.setFixedTime(sandbox.clock.now());
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.setViewportSize({ width: 390, height: 844 });
+  await page.goto('?lang=ru');
+  await untilPainted(page);
+  await restingPoint(page.getByRole('button', { name: 'Жар-птица' }));
+  expect(await coveredControls(page)).toEqual([]);
+
+  await page.setViewportSize({ width: 844, height: 390 });
+  await restingPoint(page.getByRole('button', { name: 'Жар-птица' }));
+  expect(await coveredControls(page)).toEqual([]);
+});
+
 test.describe('on a small phone', () => {
   test.use({
     ...SCREENS.phone,
@@ -71,14 +100,7 @@ test.describe('on a small phone', () => {
     await page.goto('./');
     await untilPainted(page);
     const farm = await restingPoint(page.getByRole('button', { name: 'Farm, level 1' }));
-    const covered = await page.locator('main :is(a, button)').evaluateAll((controls) =>
-      controls.flatMap((control) => {
-        const { x, y, width, height } = control.getBoundingClientRect();
-        const top = document.elementFromPoint(x + width / 2, y + height / 2);
-        return control.contains(top) ? [] : control.outerHTML;
-      }),
-    );
-    expect(covered).toEqual([]);
+    expect(await coveredControls(page)).toEqual([]);
 
     await tapAt(page, farm);
     await page.getByRole('dialog', { name: 'Farm' }).getByRole('button', { name: 'Upgrade' }).tap();

@@ -163,12 +163,12 @@ export const landscape: Composition = {
   },
 
   haunts: {
-    hill: { x: 96, y: 586 },
-    bank: { x: 1140, y: 578, flip: true },
-    yard: { x: 274, y: 520 },
+    hill: { x: 126, y: 292 },
+    bank: { x: 944, y: 590, flip: true },
+    yard: { x: 352, y: 592 },
     lilies: { x: 228, y: 660 },
     treetop: { x: 1200, y: 232, flip: true },
-    road: { x: 976, y: 586, flip: true },
+    road: { x: 850, y: 590, flip: true },
   },
   strolls: [
     { from: { x: 590, y: 404 }, to: { x: 690, y: 400 } },

@@ -162,12 +162,12 @@ export const portrait: Composition = {
   },
 
   haunts: {
-    hill: { x: 304, y: 462, flip: true },
+    hill: { x: 298, y: 340, flip: true },
     bank: { x: 326, y: 1268 },
     yard: { x: 140, y: 1040 },
     lilies: { x: 56, y: 1164 },
-    treetop: { x: 590, y: 196, flip: true },
-    road: { x: 458, y: 528, flip: true },
+    treetop: { x: 418, y: 222, flip: true },
+    road: { x: 444, y: 562, flip: true },
   },
   strolls: [
     { from: { x: 296, y: 742 }, to: { x: 366, y: 736 } },
