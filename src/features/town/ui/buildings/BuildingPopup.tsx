@@ -9,6 +9,7 @@ import type { BuildingId } from '../../content/buildings';
 import type { WhyNot } from '../../store';
 import { ActionButton } from '../ActionButton';
 import { useTown } from '../context';
+import { PriceAtHand } from './PriceAtHand';
 import { Upgrade } from './Upgrade';
 
 /** What is done in a building, such as trading or recruiting. */
@@ -64,6 +65,7 @@ export function BuildingPopup(props: BuildingPopupProps): ReactNode {
 
   const order = (
     <>
+      {isServing && facts.next && <PriceAtHand price={facts.next.price} />}
       <ActionButton
         variant="primary"
         action={{ type: 'build', building, blueprint }}
