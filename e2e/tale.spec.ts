@@ -53,8 +53,8 @@ test('the cat leads a newcomer from game to game, and greets him when he comes b
   await test.step('skip the catch, and go on to the forest', async () => {
     for (const target of await head.getByRole('button').all())
       expect((await target.boundingBox())?.height).toBeGreaterThanOrEqual(44);
-    // The strip answers from the window's very edge.
-    await page.mouse.click(100, 1);
+    await expect(button(head, 'Kingdom')).toHaveAccessibleDescription(/Town: all is quiet/);
+    await button(head, /Catch a fish/).tap();
     await button(book, 'Skip this step').tap();
     await expect(row('Win a forest fight')).toBeInViewport({ ratio: 1 });
     await button(row('Win a forest fight'), 'Go').tap();

@@ -47,8 +47,12 @@ export function PlaceMarks({ path, onClick }: PlaceMarksProps): ReactNode {
               {KEPT_IN[place]?.map((target) => (
                 <span key={target} className={styles.landing} data-flight-target={target} />
               ))}
-              <span className={styles.name}>{t(`places.${place}`)}</span>
-              <VisuallyHidden>: {ready ?? t('quiet')}. </VisuallyHidden>
+              <span aria-hidden className={styles.name}>
+                {t(`places.${place}`)}
+              </span>
+              <VisuallyHidden>
+                {t(`places.${place}`)}: {ready ?? t('quiet')}.{' '}
+              </VisuallyHidden>
               {next && (
                 <Countdown
                   short
