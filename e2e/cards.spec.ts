@@ -82,6 +82,19 @@ function runningOff(allWords, sizes) {
   });
 }
 
+/** Runs in the page, with each card as narrow as in the hand of the smallest phone. */
+function widerThanTheirCards(names) {
+  return names
+    .filter((name) => {
+      const card = name.closest('[aria-hidden]').parentElement;
+      Object.assign(card.style, { width: '63px', height: '87px' });
+      const letters = document.createRange();
+      letters.selectNodeContents(name);
+      return letters.getBoundingClientRect().width > card.offsetWidth;
+    })
+    .map((name) => name.textContent);
+}
+
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
 
 test.describe('on a desktop', () => {
@@ -191,6 +204,9 @@ test.describe('on a desktop', () => {
         await expect(panel.getByRole('listitem')).toHaveCount(cards.length);
         const overflowing = await panel.locator('[data-words]').evaluateAll(runningOff, CARD_SIZES);
         expect(overflowing).toEqual([]);
+        const names = panel.locator('[style*="--longest-word"]');
+        await expect(names).toHaveCount(cards.length);
+        expect(await names.evaluateAll(widerThanTheirCards)).toEqual([]);
       }
     });
   }
