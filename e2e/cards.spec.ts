@@ -10,7 +10,7 @@ import { expect, SCREENS, test } from './support/test';
 
 const MOST_DRAW_CALLS = 20;
 /** As the compendium lays them out, and then as in the hands of phones. */
-const CARD_SIZES = [[], ['74px', '87px'], ['74px', '126px'], ['81px', '160px']];
+const CARD_SIZES = [[], ['63px', '87px'], ['74px', '87px'], ['74px', '126px'], ['81px', '160px']];
 
 const savedRun = async (page) => (await savedSection(page, 'cards')).run;
 const button = (page, name) => page.getByRole('button', { name });
@@ -66,12 +66,13 @@ async function enterFight(page, name) {
   await expect(slotAt(page, 0)).toBeVisible();
 }
 
-/** Runs in the page. */
+/** Runs in the page. A small card shows signs in place of its words. */
 function runningOff(allWords, sizes) {
   return sizes.flatMap(([width = '', height = '']) => {
     for (const words of allWords)
       Object.assign(words.closest('[aria-hidden]').parentElement.style, { width, height });
     return allWords
+      .map((words) => (words.offsetWidth > 0 ? words : words.nextElementSibling))
       .filter(
         (words) =>
           words.scrollWidth > words.clientWidth ||

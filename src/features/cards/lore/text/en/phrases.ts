@@ -42,7 +42,7 @@ export const phrases = {
     allFoes: 'to all foes',
     yourself: 'on you',
     itself: 'on itself',
-    foe: 'to the foe',
+    foe: 'on foe',
     you: 'to you',
     others: 'to allies',
     weakest: 'to the weakest ally',
