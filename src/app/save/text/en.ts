@@ -38,7 +38,7 @@ export const text = {
     campsBeaten: 'Camps beaten',
     mineDepth: 'Deepest dig',
     fishKinds: 'Kinds of fish',
-    forestJourneys: 'Forest journeys',
+    forestJourneys: 'Forest runs',
     gems: 'Gems',
   },
   replace: {
@@ -77,11 +77,11 @@ export const text = {
       all: 'Everything',
     },
     warnings: {
-      mine: 'Your diggers, mine coins, the season and your records will be gone. The rest of the kingdom stays.',
+      mine: 'Your miners, mine coins, the season and your records will be gone. The rest of the kingdom stays.',
       fishing:
         'Your fishing coins, gear, skins, diary, achievements and aquarium will be gone. The rest of the kingdom stays.',
       cards:
-        'The journey under way, your unlocks, records and replays will be gone. The rest of the kingdom stays.',
+        'The run under way, your unlocks, records and replays will be gone. The rest of the kingdom stays.',
       realm:
         'Your buildings, stores, army, marches and allies will be gone. The rest of the kingdom stays.',
       all: 'The whole kingdom will be gone, and the tale will begin anew. Only the settings stay.',

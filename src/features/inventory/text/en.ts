@@ -6,7 +6,7 @@ export const text = {
   about: {
     gold: 'Send it to the town, where it pays for buildings and soldiers.',
     gems: 'They buy packs of coins in the mine’s shop, and skins for your boat and float.',
-    energy: 'Takes time off a building, a training or a march. Its button is under their timers.',
+    energy: 'Takes time off building, training or a march. Its button is under their timers.',
     blueprint: 'A master carpenter’s plan. Covers part of a building’s price.',
     goldenBlueprint: 'A plan under the tsar’s own seal. Covers a building’s whole price.',
     egg: 'Somebody is asleep inside: a pet, who will live in your town and help in one of the games.',

@@ -10,7 +10,7 @@ export const text = {
   claimed: 'In your knapsack',
   seasonEnded: {
     subject: 'Season {{season}} is over',
-    body: 'The picks are still and the lanterns are out. Your diggers went down to a depth of {{depth, number}}, and whatever they left lying I have gathered up for you.',
+    body: 'The picks are still and the lanterns are out. Your miners went down to a depth of {{depth, number}}, and whatever they left lying I have gathered up for you.',
     coins_one: 'The {{count, number}} coin that you never spent I have traded for gems.',
     coins_other: 'The {{count, number}} coins that you never spent I have traded for gems.',
     farewell: 'Come again: my mountain has grown new veins.',

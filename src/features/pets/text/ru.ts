@@ -15,8 +15,8 @@ export const text: Russian<typeof english> = {
   bonuses: {
     silverHoof: 'Монеты за каждый шаг вглубь рудника: +{{amount}}',
     fox: '+{{amount}}% монет за улов',
-    hen: '+{{amount}} к золоту в час',
-    frog: '+{{amount}} к еде в час',
+    hen: '+{{amount}} золота в час',
+    frog: '+{{amount}} еды в час',
     firebird: '+{{amount}}% добычи из Тёмного леса',
     horse: 'Путь домой после победы короче на {{amount}}%',
   },

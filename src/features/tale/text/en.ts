@@ -61,7 +61,7 @@ export const text = {
         'The old miner swings his pick and sighs. Spare him some coins, and the stone will turn to butter.',
     },
     bandits: {
-      task: 'Break a bandit camp',
+      task: 'Beat a bandit camp',
       telling: 'The bandits feast on the town’s own bread. Go and ask for it back.',
     },
     recruits: {
@@ -98,7 +98,7 @@ export const text = {
         'The deeper the forest, the more the firewood, and the more eyes shine between the trees.',
     },
     lair: {
-      task: 'Break a Villains’ Lair',
+      task: 'Storm a Villains’ Lair',
       telling:
         'The beaten bandits ran to their elder brothers, who keep a stolen egg. And something in it is tapping.',
     },
@@ -110,7 +110,7 @@ export const text = {
     smithy: {
       task: 'Raise the smithy to 3',
       telling:
-        'No common blade will cut a serpent’s scales. Blow up the forge, and strike while the iron is hot.',
+        'No common blade will cut a serpent’s scales. Fan the forge, and strike while the iron is hot.',
     },
     forestLord: {
       task: 'Beat a forest boss',
@@ -125,7 +125,7 @@ export const text = {
     nightingale: {
       task: 'Beat the Nightingale',
       telling:
-        'On seven oaks sits Nightingale the Robber, and his whistle lays the grass flat. Break his camp.',
+        'On seven oaks sits Nightingale the Robber, and his whistle lays the grass flat. Storm his camp.',
     },
     horses: {
       task: 'Build a stable',
@@ -170,7 +170,7 @@ export const text = {
     gold: {
       task: 'Seek gold in the forest',
       advice:
-        'That takes {{missing, number}} more gold. Every journey through the forest brings some home.',
+        'That takes {{missing, number}} more gold. Every run through the forest brings some home.',
     },
     metal: {
       task: 'Dig deeper for metal',
@@ -242,7 +242,7 @@ export const text = {
   resume: 'Go on with the tale',
   asideNote: 'The cat is dozing, but he counts all that you do.',
   refusals: {
-    notOnOffer: 'The tale is not there now',
+    notOnOffer: 'The tale is not at that step',
     notDone: 'Not done yet',
     alreadyClaimed: 'Already taken',
     lastStep: 'No tale without its end',

@@ -40,7 +40,7 @@ export const text = {
   },
   effects: {
     housing: 'Room for people',
-    storage: 'Holds of each good',
+    storage: 'Room for each good',
     exchangePercent: 'Exchange rate',
     wallPercent: 'Garrison’s power',
     trainingSpeedPercent: 'Training speed',

@@ -76,7 +76,7 @@ export const text: Russian<typeof english> = {
   },
   stores: {
     title: 'Запасы',
-    produced: 'Добыча {{amount}} (угодья {{percent}}%)',
+    produced: 'Добыча {{amount}} (земли {{percent}}%)',
     bonus: 'привоз {{amount}}',
     eaten: 'горожане {{civilians}}, воины {{soldiers}}',
     people: 'Горожан: {{civilians}}, из них годны в войско: {{spare}}. Воинов: {{soldiers}}.',

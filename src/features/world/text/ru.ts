@@ -44,7 +44,7 @@ export const text: Russian<typeof english> = {
   },
   commanders: { ilya: 'Илья', alyosha: 'Алёша', vasilisa: 'Василиса' },
   deposits: {
-    title: 'Угодья',
+    title: 'Земли',
     poor: 'мало',
     common: 'в меру',
     good: 'много',

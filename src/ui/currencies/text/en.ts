@@ -40,7 +40,7 @@ export const text = {
   },
   silver: {
     name: 'Silver',
-    from: 'fights and finds on this journey. It stays in the forest.',
+    from: 'fights and finds on this run. It stays in the forest.',
     buys: 'the merchant’s wares and the enchanter’s work.',
   },
 };
