@@ -48,4 +48,5 @@ export { type Fact, Facts } from './readouts/Facts';
 export { Meter } from './readouts/Meter';
 export { useFlight } from './readouts/useFlight';
 export { sounds } from './sounds';
+export { takeLostFocus } from './takeLostFocus';
 export { useKeyDown } from './useKeyDown';

@@ -16,8 +16,8 @@ import { ROOM_TYPES } from './content/ids';
 import { sensibleBot } from './rules/bot/bots';
 import { rulesOf } from './rules/copies';
 import { readReplay } from './rules/replay/code';
-import { spoilsOf } from './rules/run/figures';
 import { mapOf, nextRooms } from './rules/run/rooms';
+import { spoilsOf } from './rules/run/spoils';
 
 const stateOf = ({ game }) => game.cards.store.getState();
 const curses = (run) => run.deck.filter((card) => rulesOf(card).type === 'curse');

@@ -1,6 +1,7 @@
 import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useSound } from '../services';
 import { sounds } from '../sounds';
+import { takeLostFocus } from '../takeLostFocus';
 
 /** A tap this soon after opening was aimed at what was there before. */
 const STRAY_TAP_MS = 400;
@@ -37,8 +38,7 @@ export function usePanel(onClose: (() => void) | undefined): Panel {
     },
     returnFocus: (event) => {
       event.preventDefault();
-      const unclaimed = document.activeElement === document.body;
-      if (unclaimed && opener instanceof HTMLElement) opener.focus({ preventScroll: true });
+      if (opener instanceof HTMLElement) takeLostFocus(opener);
     },
   };
 }

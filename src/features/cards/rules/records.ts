@@ -1,6 +1,6 @@
 import { HARDEST } from '../content/difficulties';
 import { codeOf } from './replay/code';
-import { spoilsOf } from './run/figures';
+import { spoilsOf } from './run/spoils';
 import type { Run } from './run/state';
 import { type CardsState, KEPT_REPLAYS, MOST_KNOWN } from './state';
 

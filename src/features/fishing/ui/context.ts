@@ -4,9 +4,7 @@ import type { Cast } from '../rules/cast/state';
 import type { FishingState } from '../rules/state';
 import type { Fishing } from '../store';
 
-const [FishingContext, useFishing] = createRequiredContext<Fishing>('FishingContext');
-
-export { FishingContext, useFishing };
+export const [FishingContext, useFishing] = createRequiredContext<Fishing>('FishingContext');
 
 export const useFishingState = <Slice>(select: (state: FishingState) => Slice): Slice =>
   useStore(useFishing().store, select);

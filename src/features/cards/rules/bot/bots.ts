@@ -4,7 +4,7 @@ import { EVENTS, isEventId } from '../../content/events';
 import type { RoomType } from '../../content/ids';
 import { type LandMap, leadsTo, type Room } from '../map/layout';
 import type { RunAction } from '../run/actions';
-import { restHealing } from '../run/figures';
+import { restHealing } from '../run/perks';
 import { reduceRun } from '../run/reducer';
 import { mapOf, nextRooms } from '../run/rooms';
 import type { Run } from '../run/state';

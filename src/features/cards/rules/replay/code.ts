@@ -2,7 +2,7 @@ import * as v from 'valibot';
 import { hashText } from '@/core/hash';
 import { refuse, type Result, succeed } from '@/core/result';
 import { count } from '@/core/save/fields';
-import { spoilsOf } from '../run/figures';
+import { spoilsOf } from '../run/spoils';
 import {
   type Ending,
   endingSchema,

@@ -7,9 +7,10 @@ import { LAND_IDS } from '../../content/ids';
 import { fighterAt, HERO } from '../fight/state';
 import { startFight } from '../fight/start';
 import { NOT_NOW, type RoadRefusal } from './actions';
-import { perkOf, relicsOf, spoilsOf } from './figures';
 import { detached, type Emit, grant, tellGains } from './gains';
 import { findableCards, type Offer, offerCards, roomRandom, roomStream } from './offers';
+import { perkOf, relicsOf } from './perks';
+import { spoilsOf } from './spoils';
 import { type Ending, type Gain, heroOf, landOf, type Run, type StageOf } from './state';
 
 export function openFight(run: Run, rank: FightKind, enemies: Encounter): void {

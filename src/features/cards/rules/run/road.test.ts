@@ -3,7 +3,7 @@ import { range } from '@/core/collections';
 import { CHOICE_IDS, EVENT_IDS, EVENTS, isRisky } from '../../content/events';
 import { rulesOf, sampleOf } from '../copies';
 import { freshRun, refusalOf, take } from '../testing/runs';
-import { cardPrice, removalPrice } from './figures';
+import { cardPrice, removalPrice } from './prices';
 import { mapOf } from './rooms';
 
 const at = (stage, changes = {}, seed = 'test') => ({

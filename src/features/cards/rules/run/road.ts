@@ -6,9 +6,9 @@ import { NOT_NOW, type RoadAction, type RoadEvent, type RoadRefusal } from './ac
 import { workOnCard } from './cardWork';
 import { choose, leaveEvent } from './events';
 import { endRun, hasBeatenAll, leaveFight } from './fights';
-import { restHealing } from './figures';
 import { addCard, grant, tellGains } from './gains';
 import { roomRandom } from './offers';
+import { restHealing } from './perks';
 import { enterRoom } from './rooms';
 import { buyCard, buyRelic, buyRemoval, enchant } from './shops';
 import { type Ending, landOf, type Run } from './state';

@@ -2,9 +2,9 @@ import { LARGEST_DECK } from '../../content/balance';
 import { canEnchant } from '../copies';
 import { NOT_NOW, type RoadRefusal } from './actions';
 import { workOnCard } from './cardWork';
-import { cardPrice, enchantmentPrice, relicPrice, removalPrice } from './figures';
 import { addCard, addRelic, changeCard, type Emit, pay, tellGains } from './gains';
 import { roomRandom } from './offers';
+import { cardPrice, enchantmentPrice, relicPrice, removalPrice } from './prices';
 import type { Run } from './state';
 
 // A refusal undoes the whole action, so each of these may pay last.

@@ -7,6 +7,7 @@ import {
   lazyPart,
   Plaque,
   RoundButton,
+  takeLostFocus,
   Title,
   useToast,
   VisuallyHidden,
@@ -19,7 +20,6 @@ import { mapFraming, roomArea, roomAt, roomPoint } from '../../scene/mapLayout';
 import { MARKS } from '../icons/marks';
 import { RunBar } from '../run/RunBar';
 import { useTable } from '../run/table';
-import { takeLostFocus } from '../run/takeLostFocus';
 import { cardSounds } from '../sounds';
 import { useWords } from '../useWords';
 import { Legend } from './Legend';

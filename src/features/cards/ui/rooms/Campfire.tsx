@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { heroVignettes } from '../../art/vignettes';
 import { cardsFitFor } from '../../rules/run/cardWork';
-import { restHealing } from '../../rules/run/figures';
+import { restHealing } from '../../rules/run/perks';
 import { heroOf } from '../../rules/run/state';
 import { ActionButton } from '../run/ActionButton';
 import { useTable } from '../run/table';

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { heroVignettes } from '../../art/vignettes';
-import { spoilsOf } from '../../rules/run/figures';
+import { spoilsOf } from '../../rules/run/spoils';
 import { heroOf, landOf } from '../../rules/run/state';
 import { ActionButton } from '../run/ActionButton';
 import { useTable } from '../run/table';

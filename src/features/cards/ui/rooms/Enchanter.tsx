@@ -3,7 +3,7 @@ import { List } from '@/ui';
 import { vignettes } from '../../art/vignettes';
 import { isEnchantmentId } from '../../content/enchantments';
 import { canEnchant } from '../../rules/copies';
-import { enchantmentPrice } from '../../rules/run/figures';
+import { enchantmentPrice } from '../../rules/run/prices';
 import type { StageOf } from '../../rules/run/state';
 import { EnchantmentRow } from '../compendium/EnchantmentRow';
 import { ActionButton } from '../run/ActionButton';

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { List, ListRow, Plaque } from '@/ui';
 import { vignettes } from '../../art/vignettes';
 import { cardsFitFor } from '../../rules/run/cardWork';
-import { cardPrice, relicPrice, removalPrice } from '../../rules/run/figures';
+import { cardPrice, relicPrice, removalPrice } from '../../rules/run/prices';
 import type { StageOf } from '../../rules/run/state';
 import { cardName } from '../../rules/wording/cardText';
 import { CardGrid } from '../card/CardGrid';

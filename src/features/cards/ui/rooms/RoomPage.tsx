@@ -1,8 +1,7 @@
 import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import type { Drawing } from '@/art/kit';
-import { Picture, Plaque, Title } from '@/ui';
-import { takeLostFocus } from '../run/takeLostFocus';
+import { Picture, Plaque, takeLostFocus, Title } from '@/ui';
 import styles from './RoomPage.module.css';
 
 interface RoomPageProps {

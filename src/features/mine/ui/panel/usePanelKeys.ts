@@ -1,5 +1,5 @@
 import { type RefObject, useEffect, useRef } from 'react';
-import { useKeyDown } from '@/ui';
+import { takeLostFocus, useKeyDown } from '@/ui';
 
 /**
  * For the footer of the ore's panel. A second Enter presses its `data-free` button, as a second tap
@@ -15,7 +15,7 @@ export function usePanelKeys(): RefObject<HTMLDivElement | null> {
     footer.current?.querySelector<HTMLElement>('[data-free]')?.click();
   });
   useEffect(() => {
-    if (document.activeElement === document.body) panel()?.focus({ preventScroll: true });
+    takeLostFocus(panel());
   });
 
   return footer;
