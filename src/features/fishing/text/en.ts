@@ -106,7 +106,7 @@ export const text = {
     weight: 'Weight',
     record: 'Record',
     price: 'Price',
-    bonus: 'Of that, achievements',
+    bonus: 'From achievements',
     keep: 'To the aquarium',
     charm: '×2 with a charm ({{left}})',
     ad: '×2 for an ad',
@@ -125,7 +125,7 @@ export const text = {
     reset: 'Start over',
     noBackup: 'There is no room for a backup, so nothing was reset.',
     resetWarning:
-      'Your fishing coins, gear, skins, diary, achievements and aquarium will be gone. The rest of the kingdom stays as it is.',
+      'Your fishing coins, gear, skins, diary, achievements and aquarium will be gone. The rest of the kingdom stays.',
     exit: 'To the town',
   },
   help: {

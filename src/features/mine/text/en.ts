@@ -79,7 +79,8 @@ export const text = {
     digging: '{{name}} is digging',
     busy: '{{name}} is busy',
     growing: 'Grows back in',
-    tooHard: 'Too hard yet. It takes a worker of level {{level}}, and your best is level {{best}}.',
+    tooHard:
+      'Too hard for now. It takes a worker of level {{level}}, and your best is level {{best}}.',
     blocked: 'Nowhere to stand. In the way: {{reasons}}.',
     unreached: 'No tunnel leads here yet. Around it: {{reasons}}.',
     route_one: 'Quickest way: {{count}} ore',

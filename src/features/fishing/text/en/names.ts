@@ -70,13 +70,6 @@ export const names = {
     epic: 'Epic',
     legendary: 'Legendary',
   },
-  styles: {
-    steady: 'Plodder',
-    darter: 'Darter',
-    diver: 'Diver',
-    leaper: 'Leaper',
-    trickster: 'Trickster',
-  },
   rods: {
     hazel: 'Hazel Rod',
     birch: 'Birch Rod',

@@ -8,7 +8,7 @@ export const goals = {
     curious: 'Любопытный',
     knowing: 'Знаток',
     learned: 'Кот учёный',
-    everyFish: 'Всякой рыбы по счёту',
+    everyFish: 'Ловись, рыбка',
     glint: 'Что-то блеснуло',
     treasury: 'Казна',
     goldenScales: 'Чешуёй как жар горя',

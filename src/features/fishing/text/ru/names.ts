@@ -70,13 +70,6 @@ export const names = {
     epic: 'Былинная',
     legendary: 'Сказочная',
   },
-  styles: {
-    steady: 'Упрямец',
-    darter: 'Егоза',
-    diver: 'Ныряльщик',
-    leaper: 'Прыгун',
-    trickster: 'Хитрец',
-  },
   rods: {
     hazel: 'Ореховая удочка',
     birch: 'Берёзовая удочка',

@@ -13,7 +13,7 @@ export const glossary = {
     weak: { name: 'Weak', about: 'Deals half damage. Loses a stack every 3 s.' },
     vulnerable: {
       name: 'Vulnerable',
-      about: 'Takes half as much damage again. Loses a stack every 3 s.',
+      about: 'Takes 50% more damage. Loses a stack every 3 s.',
     },
     toughness: { name: 'Toughness', about: 'Adds to each block gained until the fight ends.' },
     frailty: { name: 'Frailty', about: 'Gains half as much block. Loses a stack every 3 s.' },

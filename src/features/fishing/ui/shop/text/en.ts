@@ -69,7 +69,7 @@ export const text = {
   },
   skins: {
     boats: 'Boats',
-    bobbers: 'Bobbers',
+    bobbers: 'Floats',
     wear: 'Choose',
     worn: 'Chosen',
     note: 'Skins change only the look.',
