@@ -4,6 +4,7 @@ import { expect, screen, waitFor, within } from 'storybook/test';
 import { HOUR } from '@/core/time/units';
 import { play, startFirstFight } from '@/game/scenarios/cards';
 import { pastTheLesson, playingUntil } from '@/game/scenarios/fishing';
+import { holding } from '@/game/scenarios/kingdom';
 import { digUntilDropLies, startDigging } from '@/game/scenarios/mine';
 import { castleTaken, onTheMarch } from '@/game/scenarios/realm';
 import { skipChapters } from '@/game/scenarios/tale';
@@ -82,6 +83,19 @@ export const SentToABuilding: Story = {
     await expect(await head()).toHaveTextContent(t('tale:steps.recruits.task'));
     await press(t('tale:go'));
     await expect(await popup(t('town:buildings.barracks.name'))).toBeVisible();
+  },
+};
+
+export const SentToTheKnapsack: Story = {
+  beforeEach: given(skipChapters(1), holding({ chest: 1, key: 1 }), ({ game }) => {
+    for (const step of ['foreman', 'bandits', 'recruits', 'fishSoup'] as const)
+      game.tale.dispatch({ type: 'pass', step });
+  }),
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    await expect(await head()).toHaveTextContent(t('tale:steps.chest.task'));
+    await press(t('tale:go'));
+    await expect(await popup(t('inventory:title'))).toBeVisible();
   },
 };
 

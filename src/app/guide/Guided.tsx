@@ -8,7 +8,7 @@ import { isWorthTelling } from '@/game/absence';
 import { deferred, Queued } from '@/ui';
 import { goTo, paths } from '../paths';
 import { useGame } from '../visit';
-import { AskedBuildingContext } from './askedBuilding';
+import { AskedBuildingContext, AskedKnapsackContext } from './asked';
 import styles from './Guided.module.css';
 
 const RunningHead = deferred(async () => (await import('./RunningHead')).RunningHead, {
@@ -50,13 +50,17 @@ interface GuidedProps {
 export function Guided({ path, isPainted, children }: GuidedProps): ReactNode {
   const isSetAside = useStore(useGame().tale.store, (tale) => tale.isSetAside);
   const isTelling = path === paths.town && !isSetAside;
-  const [building, ask] = useState<BuildingId>();
-  const asked = useMemo(() => building && { building, onClose: () => ask(undefined) }, [building]);
+  const [wanted, ask] = useState<BuildingId | 'knapsack'>();
+  const asked = useMemo(() => {
+    const onClose = (): void => ask(undefined);
+    if (wanted === 'knapsack') return { knapsack: { onClose } };
+    return { building: wanted && { building: wanted, onClose } };
+  }, [wanted]);
 
   function go(destination: Destination): void {
-    const isBuilding = isOneOf(BUILDING_IDS, destination);
-    ask(isBuilding ? destination : undefined);
-    goTo(isBuilding ? 'town' : destination);
+    const isWindow = destination === 'knapsack' || isOneOf(BUILDING_IDS, destination);
+    ask(isWindow ? destination : undefined);
+    goTo(isWindow ? 'town' : destination);
   }
 
   return (
@@ -66,7 +70,9 @@ export function Guided({ path, isPainted, children }: GuidedProps): ReactNode {
         {isPainted && <RunningHead path={path} isTelling={isTelling} onGo={go} />}
       </div>
       <div className={styles.screen}>
-        <AskedBuildingContext value={asked}>{children}</AskedBuildingContext>
+        <AskedBuildingContext value={asked.building}>
+          <AskedKnapsackContext value={asked.knapsack}>{children}</AskedKnapsackContext>
+        </AskedBuildingContext>
       </div>
     </div>
   );

@@ -1,10 +1,12 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, use, useState } from 'react';
 import type { Place } from '@/features/inventory/content/uses';
 import { InventoryButton } from '@/features/inventory/ui/InventoryButton';
+import { AskedKnapsackContext } from '../guide/asked';
 import { goTo } from '../paths';
 import { PetsWindow } from './PetsWindow';
 
 export function KnapsackButton(): ReactNode {
+  const asked = use(AskedKnapsackContext);
   const [arePetsOpen, setPetsOpen] = useState(false);
   function go(place: Place): void {
     if (place === 'pets') setPetsOpen(true);
@@ -12,7 +14,7 @@ export function KnapsackButton(): ReactNode {
   }
   return (
     <>
-      <InventoryButton onGo={go} />
+      <InventoryButton asked={asked} onGo={go} />
       {arePetsOpen && <PetsWindow onClose={() => setPetsOpen(false)} />}
     </>
   );

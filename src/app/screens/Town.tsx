@@ -8,7 +8,7 @@ import { RaidAlarm } from '@/features/world/ui/circle/RaidAlarm';
 import { WorldNews } from '@/features/world/ui/WorldNews';
 import { shownCounters } from '@/game/tale/counters';
 import { useLive } from '@/ui/services';
-import { AskedBuildingContext } from '../guide/askedBuilding';
+import { AskedBuildingContext } from '../guide/asked';
 import { usePlaceLinks } from '../guide/usePlaceLinks';
 import { goTo } from '../paths';
 import { SettingsButton } from '../settings/SettingsButton';

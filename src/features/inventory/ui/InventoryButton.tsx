@@ -12,9 +12,11 @@ const InventoryPopup = deferred(async () => (await import('./InventoryPopup')).I
 interface InventoryButtonProps {
   /** Takes the player to where an item is used. */
   readonly onGo: (place: Place) => void;
+  /** Opens the knapsack without a press. */
+  readonly asked?: { readonly onClose: () => void };
 }
 
-export function InventoryButton({ onGo }: InventoryButtonProps): ReactNode {
+export function InventoryButton({ onGo, asked }: InventoryButtonProps): ReactNode {
   const { t } = useTranslation('inventory');
   const chest = useStore(useInventory().store, openableChest);
   const [open, setOpen] = useState(false);
@@ -24,6 +26,10 @@ export function InventoryButton({ onGo }: InventoryButtonProps): ReactNode {
       <VisuallyHidden>{t('readyToOpen')}</VisuallyHidden>
     </>
   );
+  function close(): void {
+    setOpen(false);
+    asked?.onClose();
+  }
   return (
     <>
       <RoundButton
@@ -34,7 +40,7 @@ export function InventoryButton({ onGo }: InventoryButtonProps): ReactNode {
         data-flight-target="inventory"
         onClick={() => setOpen(true)}
       />
-      {open && <InventoryPopup onGo={onGo} onClose={() => setOpen(false)} />}
+      {(open || asked) && <InventoryPopup onGo={onGo} onClose={close} />}
     </>
   );
 }

@@ -5,9 +5,9 @@ import type { NextStep, Progress } from './steps';
 
 const BUILT = ['farm', 'smithy', 'archeryRange', 'stable', 'siegeWorkshop'] as const;
 
-/** A screen, or a building of the town. */
+/** A screen, a building of the town, or the knapsack. */
 export type Destination =
-  Place | (typeof BUILT)[number] | 'barracks' | 'houses' | 'sawmill' | 'storehouse';
+  Place | (typeof BUILT)[number] | 'barracks' | 'houses' | 'sawmill' | 'storehouse' | 'knapsack';
 
 const REMEDIES: Readonly<Record<Obstacle['kind'], Destination | undefined>> = {
   underWay: undefined,
@@ -34,5 +34,6 @@ export function destinationOf(
   if (status !== 'open') return undefined;
   if (obstacle) return REMEDIES[obstacle.kind];
   if (deed === 'soldierTrained') return 'barracks';
+  if (deed === 'chestOpened') return 'knapsack';
   return isOneOf(BUILT, deed) ? deed : place;
 }

@@ -8,3 +8,8 @@ interface AskedBuilding {
 
 /** The building that the storyteller has sent the player to, for the town to open. */
 export const AskedBuildingContext = createContext<AskedBuilding | undefined>(undefined);
+
+/** There while the storyteller has sent the player to the knapsack. */
+export const AskedKnapsackContext = createContext<{ readonly onClose: () => void } | undefined>(
+  undefined,
+);
