@@ -7,7 +7,8 @@ test.each([
   { where: 'moves above the title', title: 100, top: '26px' },
   { where: 'moves to the body’s foot, when the window ends above it', title: 56, top: '440px' },
   { where: 'leaves the tabs, though it is clear of the title', title: 20, top: '440px' },
-])('a stack of messages $where', ({ title, top }) => {
+  { where: 'moves under a popup that leaves room there', title: 20, foot: 600, top: '600px' },
+])('a stack of messages $where', ({ title, foot = window.innerHeight, top }) => {
   render(
     <>
       <div ref={keepOffPopupHead} role="log">
@@ -23,6 +24,7 @@ test.each([
   );
   const boxes = {
     log: new DOMRect(0, 80, 320, 60),
+    dialog: new DOMRect(10, title, 300, foot - title),
     heading: new DOMRect(60, title, 200, 30),
     tablist: new DOMRect(20, title + 50, 280, 44),
     main: new DOMRect(20, title + 50, 280, 450 - title),
