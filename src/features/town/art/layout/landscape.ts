@@ -164,11 +164,11 @@ export const landscape: Composition = {
 
   haunts: {
     hill: { x: 126, y: 292 },
-    bank: { x: 944, y: 590, flip: true },
+    bank: { x: 344, y: 716 },
     yard: { x: 352, y: 592 },
     lilies: { x: 228, y: 660 },
-    treetop: { x: 1200, y: 232, flip: true },
-    road: { x: 850, y: 590, flip: true },
+    treetop: { x: 1120, y: 306, flip: true },
+    road: { x: 900, y: 588, flip: true },
   },
   strolls: [
     { from: { x: 590, y: 404 }, to: { x: 690, y: 400 } },

@@ -58,7 +58,7 @@ export const portrait: Composition = {
       { x: 860, y: 980, scale: 1.1 },
     ],
     greenBirch: [
-      { x: 606, y: 1056, scale: 0.8 },
+      { x: 664, y: 1066, scale: 0.8 },
       { x: 200, y: 546, scale: 0.6 },
       { x: -190, y: 800 },
       { x: 730, y: 900 },
@@ -163,9 +163,9 @@ export const portrait: Composition = {
 
   haunts: {
     hill: { x: 298, y: 340, flip: true },
-    bank: { x: 326, y: 1268 },
-    yard: { x: 140, y: 1040 },
-    lilies: { x: 56, y: 1164 },
+    bank: { x: 604, y: 1000, flip: true },
+    yard: { x: 124, y: 1024 },
+    lilies: { x: 52, y: 1130 },
     treetop: { x: 418, y: 222, flip: true },
     road: { x: 444, y: 562, flip: true },
   },
