@@ -1,3 +1,4 @@
+import { text as army } from '../src/features/army/text/en';
 import { createSandbox } from '../src/game/sandbox';
 import { withAllPets } from '../src/game/scenarios/kingdom';
 import {
@@ -112,4 +113,42 @@ test.describe('on a small phone', () => {
     await restingPoint(page.locator('[data-place=mine]'));
     await expect(page.getByRole('dialog')).toBeVisible();
   });
+});
+
+test('on the smallest phones nothing hides a plot or a pet, and orders need no scrolling', async ({
+  page,
+}) => {
+  const sandbox = createSandbox();
+  withAllPets(sandbox);
+  await startFrom(page, sandbox);
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('./');
+  await untilSettled(page);
+  const pins = page.locator('[aria-label=Buildings]:not(button) button, button[title]');
+  await expect(pins).toHaveCount(17);
+
+  for (const [width, height] of [
+    [360, 640],
+    [320, 568],
+    [568, 320],
+  ]) {
+    await page.setViewportSize({ width, height });
+    await restingPoint(pins.first());
+    const covered = await pins.evaluateAll((all) =>
+      all
+        .filter((pin) => {
+          const box = pin.getBoundingClientRect();
+          return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) !== pin;
+        })
+        .map((pin) => pin.ariaLabel),
+    );
+    expect(covered).toEqual([]);
+    expect((await page.getByRole('link', { name: 'Mine' }).boundingBox()).height).toBe(44);
+  }
+
+  await page.getByRole('button', { name: 'Army' }).click();
+  const order = (name) => page.getByRole('dialog').getByRole('button', { name, exact: true });
+  await expect(order(army.garrison.confirm)).toBeInViewport({ ratio: 1 });
+  await page.getByRole('tab', { name: army.tabs.recruit }).click();
+  await expect(order(army.recruit.confirm)).toBeInViewport({ ratio: 1 });
 });

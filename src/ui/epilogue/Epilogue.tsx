@@ -33,6 +33,7 @@ export function Epilogue(props: EpilogueProps): ReactNode {
     <Popup
       title={title}
       size="wide"
+      footerAside
       footer={
         <Button
           variant="primary"

@@ -9,6 +9,7 @@ import { useLive } from '@/ui/services';
 import { useArmy } from './context';
 import { DismissPopup } from './DismissPopup';
 import { GarrisonPanel } from './GarrisonPanel';
+import styles from './Panels.module.css';
 import { Parade } from './Parade';
 import { RecruitPanel } from './RecruitPanel';
 
@@ -41,8 +42,8 @@ function Recruiting({ strengths }: { readonly strengths: Troops }): ReactNode {
   const { recruits } = useLive(useArmy().roster);
   const [chosen, setChosen] = useState<TroopId>('infantry');
   return (
-    <Stack>
-      <Row justify="center" gap={3}>
+    <Stack className={styles.recruiting}>
+      <Row justify="center" gap={3} className={styles.troops}>
         {TROOP_IDS.map((troop) => (
           <RoundButton
             key={troop}

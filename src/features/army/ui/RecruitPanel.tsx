@@ -8,6 +8,7 @@ import { useLive } from '@/ui/services';
 import { priceOfSoldiers, type Training } from '../rules/queries';
 import { ActionButton } from './ActionButton';
 import { useArmy } from './context';
+import styles from './Panels.module.css';
 
 const FIRST_OFFER = 5;
 
@@ -61,33 +62,44 @@ export function RecruitPanel({ troop, strength }: RecruitPanelProps): ReactNode 
   const count = most === 0 ? 1 : chosen;
 
   return (
-    <Stack gap={2}>
+    <div className={styles.orders}>
       <Subject drawing={troopDrawings[troop]} heading={t(`realm:troops.${troop}`)}>
         <Note>{t(`about.${troop}`, { strength, pace: format.duration(timePerCell) })}</Note>
       </Subject>
       {training && <InTraining troop={troop} training={training} />}
       {canTrain && (
         <>
-          <CountPicker label={t('recruit.count')} value={chosen} most={most} onChange={setWanted} />
-          <Facts
-            rows={[
-              {
-                label: t('recruit.price'),
-                value: <ResourceAmounts resources={priceOfSoldiers(count)} />,
-              },
-              { label: t('recruit.time'), value: format.duration(time * count) },
-            ]}
-          />
+          <div className={styles.count}>
+            <CountPicker
+              label={t('recruit.count')}
+              value={chosen}
+              most={most}
+              onChange={setWanted}
+            />
+          </div>
+          <div className={styles.terms}>
+            <Facts
+              rows={[
+                {
+                  label: t('recruit.price'),
+                  value: <ResourceAmounts resources={priceOfSoldiers(count)} />,
+                },
+                { label: t('recruit.time'), value: format.duration(time * count) },
+              ]}
+            />
+          </div>
         </>
       )}
-      <ActionButton variant="primary" sound={null} action={{ type: 'recruit', troop, count }}>
-        {t('recruit.confirm')}
-      </ActionButton>
+      <Stack className={canTrain ? styles.confirm : undefined}>
+        <ActionButton variant="primary" sound={null} action={{ type: 'recruit', troop, count }}>
+          {t('recruit.confirm')}
+        </ActionButton>
+      </Stack>
       {canTrain && (
         <Note>
           {t('recruit.upkeep')} {t(`recruit.limitedBy.${limitedBy}`)}
         </Note>
       )}
-    </Stack>
+    </div>
   );
 }

@@ -1,7 +1,7 @@
 import { useTranslation } from 'react-i18next';
 import { troopDrawings } from '@/art/realm';
 import { headcount } from '@/core/troops';
-import { Picture, useAnnounce, useToast } from '@/ui';
+import { Picture, useToast } from '@/ui';
 import { realmSounds, useRealmText } from '@/ui/realm';
 import { useLiveEvents, useSound } from '@/ui/services';
 import { useArmy } from './context';
@@ -12,13 +12,12 @@ export function useFeedback(): void {
   const { soldiers } = useRealmText();
   const play = useSound();
   const toast = useToast();
-  const announce = useAnnounce();
 
   useLiveEvents(useArmy().events, (event) => {
     switch (event.type) {
       case 'recruited':
         play(realmSounds.drums);
-        return announce(t('news.recruited', { soldiers: soldiers(event.count) }));
+        return toast(t('news.recruited', { soldiers: soldiers(event.count) }));
       case 'trained':
         play(realmSounds.built);
         return toast(

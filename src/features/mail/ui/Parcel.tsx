@@ -16,9 +16,11 @@ export function Parcel({ letter }: { readonly letter: Letter }): ReactNode {
 
   const shown = sum(itemsIn(items).map(({ count }) => count));
   return (
-    <div className={styles.parcel}>
-      <BundleList items={items} label={t('attached')} />
-      {shown < total && <p className={styles.note}>{t('strangeItems')}</p>}
+    <>
+      <div className={styles.parcel}>
+        <BundleList items={items} label={t('attached')} />
+        {shown < total && <p className={styles.note}>{t('strangeItems')}</p>}
+      </div>
       <div className={styles.receipt} aria-live="polite">
         {claimed ? (
           <span className={styles.stamp}>
@@ -34,6 +36,6 @@ export function Parcel({ letter }: { readonly letter: Letter }): ReactNode {
           </Button>
         )}
       </div>
-    </div>
+    </>
   );
 }

@@ -34,7 +34,7 @@ export const text = {
     price: 'Price',
     time: 'Building time',
     enoughIn: 'You will have enough in about {{time}}.',
-    blueprint: 'Covers {{share}} of the price. You have {{owned}}.',
+    blueprint: 'Covers {{share}} of the price. You have\u00a0{{owned}}.',
     build: 'Build',
     upgrade: 'Upgrade',
   },

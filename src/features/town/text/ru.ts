@@ -37,7 +37,7 @@ export const text: Russian<typeof english> = {
     price: 'Цена',
     time: 'Время стройки',
     enoughIn: 'Накопится примерно через {{time}}.',
-    blueprint: 'Покрывает {{share}} цены. В котомке: {{owned}}.',
+    blueprint: 'Покрывает {{share}} цены. В\u00a0котомке:\u00a0{{owned}}.',
     build: 'Построить',
     upgrade: 'Улучшить',
   },

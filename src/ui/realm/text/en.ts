@@ -12,7 +12,7 @@ export const text = {
   level: 'Level {{level}}',
   shortLevel: 'lv. {{level}}',
   haste: {
-    button: '−{{minutes}} min ({{energy}} left)',
+    button: '−{{minutes}} min ({{energy}}\u00a0left)',
     label: 'Spend one energy to take off {{minutes}} min. You have {{energy}}.',
   },
   perHour: '{{amount}}/h',

@@ -17,7 +17,7 @@ export const text: Russian<typeof english> = {
   level: 'Уровень {{level}}',
   shortLevel: 'ур. {{level}}',
   haste: {
-    button: '−{{minutes}} мин (есть {{energy}})',
+    button: '−{{minutes}} мин (есть\u00a0{{energy}})',
     label: 'Потратить заряд энергии и ускорить на {{minutes}} мин. В запасе: {{energy}}.',
   },
   perHour: '{{amount}}/ч',

@@ -47,27 +47,31 @@ export function Market(): ReactNode {
   const amount = most < least ? least : chosen;
 
   return (
-    <Stack gap={2}>
-      <ResourceChoice
-        label={t('market.give')}
-        value={give}
-        onChange={(next) => setPair([next, next === get ? give : get])}
-      />
-      <ResourceChoice
-        label={t('market.get')}
-        value={get}
-        onChange={(next) => setPair([next === give ? get : give, next])}
-      />
-      <CountPicker label={t('market.amount')} value={chosen} most={most} onChange={setWanted} />
-      <Row justify="center">
-        <ResourceAmounts size={32} resources={{ [give]: amount }} />
-        <Glyph name="arrow" label={t('market.for')} />
-        <ResourceAmounts size={32} resources={{ [get]: town.market(give, get).gets(amount) }} />
-      </Row>
-      <ActionButton variant="primary" action={{ type: 'exchange', give, get, amount }}>
-        {t('market.confirm')}
-      </ActionButton>
-      <Note>{t('market.rate', { percent })}</Note>
-    </Stack>
+    <div className={styles.market}>
+      <Stack gap={2}>
+        <ResourceChoice
+          label={t('market.give')}
+          value={give}
+          onChange={(next) => setPair([next, next === get ? give : get])}
+        />
+        <ResourceChoice
+          label={t('market.get')}
+          value={get}
+          onChange={(next) => setPair([next === give ? get : give, next])}
+        />
+      </Stack>
+      <Stack gap={1}>
+        <CountPicker label={t('market.amount')} value={chosen} most={most} onChange={setWanted} />
+        <Row justify="center">
+          <ResourceAmounts size={32} resources={{ [give]: amount }} />
+          <Glyph name="arrow" label={t('market.for')} />
+          <ResourceAmounts size={32} resources={{ [get]: town.market(give, get).gets(amount) }} />
+        </Row>
+        <ActionButton variant="primary" action={{ type: 'exchange', give, get, amount }}>
+          {t('market.confirm')}
+        </ActionButton>
+        <Note>{t('market.rate', { percent })}</Note>
+      </Stack>
+    </div>
   );
 }

@@ -4,7 +4,7 @@ import { headcount, type Troops } from '@/core/troops';
 import { EmptyNote, Popup, Stack, Tabs } from '@/ui';
 import type { Mark } from '../../rules/state';
 import { ActionButton } from '../ActionButton';
-import { Friendship } from '../circle/Friendship';
+import { Friendship, GiftButton } from '../circle/Friendship';
 import { useWording } from '../useWording';
 import { Assault } from './Assault';
 import { TargetSubject } from './TargetSubject';
@@ -73,7 +73,7 @@ export function TargetPopup({
       size={isOpen ? 'wide' : 'medium'}
       onClose={onClose}
       footerAside
-      footer={!isAlly && tab === 'attack' && footer}
+      footer={!isAlly && (tab === 'attack' ? footer : <GiftButton neighbour={target.id} />)}
     >
       {target.kind !== 'town' && attack}
       {isAlly && gifts}

@@ -35,13 +35,6 @@ function Lending({ circle: { lent, room, tribute, help }, free }: LendingProps):
   return (
     <>
       <MusterPicker label={t('circle.lent')} room={room} {...picker} />
-      <Facts
-        rows={[
-          { label: t('circle.tribute'), value: words.perHour(tribute), next },
-          { label: t('circle.room'), value: room },
-          { label: t('circle.help'), value: <TroopAmounts troops={help} /> },
-        ]}
-      />
       <ActionButton
         variant="primary"
         sound={realmSounds.drums}
@@ -50,6 +43,13 @@ function Lending({ circle: { lent, room, tribute, help }, free }: LendingProps):
       >
         {t(count < headcount(lent) ? 'circle.takeBack' : 'circle.lend')}
       </ActionButton>
+      <Facts
+        rows={[
+          { label: t('circle.tribute'), value: words.perHour(tribute), next },
+          { label: t('circle.room'), value: room },
+          { label: t('circle.help'), value: <TroopAmounts troops={help} /> },
+        ]}
+      />
       <Note>{t('circle.about')}</Note>
     </>
   );

@@ -75,7 +75,6 @@ export function Friendship({ neighbour }: NeighbourProps): ReactNode {
             max={giftsToJoin}
             valueText={t('realm:outOf', { part: gifts, whole: giftsToJoin })}
           />
-          <GiftButton neighbour={neighbour} />
           <Note>{t('gifts.about')}</Note>
         </>
       )}
