@@ -1,13 +1,16 @@
 import { type ReactNode, useEffect } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button, Facts, Interlude, Picture, Row, Stack, Title, useFormat } from '@/ui';
+import { Button, deferred, Facts, Plaque, Row, Stack, Title, useFormat } from '@/ui';
 import { ItemAmount } from '@/ui/items';
-import { objectDrawings } from '../art/objectDrawings';
 import { rewardsIn } from '../rules/queries/progress';
 import styles from './BetweenSeasons.module.css';
 import { useMine, useMineState } from './context';
 import { Coins } from './rewards/Coins';
 import { Rewards } from './rewards/Rewards';
+
+const EveningCamp = deferred(async () => (await import('./EveningCamp')).EveningCamp, {
+  unasked: true,
+});
 
 /** Shows how the last season ended. With nothing to show, coming here starts the next. */
 export function BetweenSeasons({ exit }: { readonly exit: ReactNode }): ReactNode {
@@ -23,12 +26,10 @@ export function BetweenSeasons({ exit }: { readonly exit: ReactNode }): ReactNod
   if (!summary) return null;
   const { record, coins, gems, drops } = summary;
   return (
-    <Interlude>
-      <div className={styles.summary}>
-        <Stack align="center" gap={1}>
-          <Picture drawing={objectDrawings.oldMine} size={130} className={styles.shaft} />
-          <Title level={2}>{t('season.over', { number: record.season })}</Title>
-        </Stack>
+    <div className={styles.page}>
+      <EveningCamp />
+      <Plaque padding="roomy" className={styles.summary}>
+        <Title level={2}>{t('season.over', { number: record.season })}</Title>
         <Stack gap={2} className={styles.results}>
           <Facts
             rows={[
@@ -51,7 +52,7 @@ export function BetweenSeasons({ exit }: { readonly exit: ReactNode }): ReactNod
             {t('season.next')}
           </Button>
         </Row>
-      </div>
-    </Interlude>
+      </Plaque>
+    </div>
   );
 }
