@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createCamera } from '@/stage/camera/camera';
 import { areaOf, CELL } from '../../scene/layout';
-import { clearOfPanel, frameArena, pastWorker } from './framing';
+import { clearOfPanel, firstSight, frameArena, pastWorker } from './framing';
 
 /** The bottom right corner of the last cell on the screen, once its ore has been tapped. */
 function cornerAfterTap(width, height) {
@@ -62,4 +62,18 @@ test.each([
     expect(middleOf(row)).toBeGreaterThan(130);
     expect(middleOf(row)).toBeLessThan(400);
   }
+});
+
+test.each([
+  [568, 320],
+  [1280, 720],
+  [2560, 1440],
+])('at %i×%i, an arena dug upward opens on its ore, with the start in sight', (width, height) => {
+  const layout = { width: 10, height: 30, direction: 'up', start: { x: 4, y: 29 } };
+  const start = firstSight(layout, { width, height });
+  const camera = createCamera((viewport) => frameArena(layout, viewport), start);
+  camera.resize({ width, height });
+  const cave = 1 - camera.toScreen({ x: 0, y: 30 * CELL }).y / height;
+  expect(cave).toBeGreaterThan(0.1);
+  expect(cave).toBeLessThan(0.22);
 });

@@ -7,6 +7,8 @@ import { areaOf, arenaBounds, CELL } from '../../scene/layout';
 const ROWS_IN_VIEW = 10;
 const ROWS_AHEAD = { upright: 2, wide: 1 };
 const CELL_PIXELS = { least: 32, fingertip: 44, most: 100 };
+/** In a wide window, a start at the bottom is this many rows from the edge: the cave below is bare. */
+const ROWS_UNDER_START = 2;
 /** A worker is shown this share of the view behind its middle. */
 const LOOK_AHEAD = 0.16;
 /** The pixels that the counters and the crew's bar cover. */
@@ -51,9 +53,15 @@ export function frameArena(grid: Size, viewport: Size): Framing {
   };
 }
 
+function rowsAhead({ direction }: Layout, screen: Size): number {
+  if (isUpright(screen)) return ROWS_AHEAD.upright;
+  if (direction === 'down') return ROWS_AHEAD.wide;
+  return Math.min(ROWS_IN_VIEW, screen.height / CELL_PIXELS.fingertip) / 2 - ROWS_UNDER_START;
+}
+
 /** A new arena is first seen from a little way past its start. */
 export function firstSight(layout: Layout, screen: Size): Point {
-  const rows = isUpright(screen) ? ROWS_AHEAD.upright : ROWS_AHEAD.wide;
+  const rows = rowsAhead(layout, screen);
   const y = layout.start.y + (layout.direction === 'down' ? rows : -rows);
   const ahead = centreOf(areaOf({ x: layout.start.x, y }));
   return isUpright(screen) ? ahead : { ...ahead, x: centreOf(arenaBounds(layout)).x };
