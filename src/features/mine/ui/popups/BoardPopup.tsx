@@ -32,7 +32,6 @@ export function BoardPopup({ season, onClose }: BoardPopupProps): ReactNode {
             },
           ]}
         />
-        <p>{t('season.terms', { rate: SEASON.coinsPerGem })}</p>
         {portal && <PlayersBoard portal={portal} />}
         <Title level={3} size="small">
           {t('season.board')}
@@ -49,6 +48,7 @@ export function BoardPopup({ season, onClose }: BoardPopupProps): ReactNode {
             />
           ))}
         </List>
+        <p>{t('season.terms', { rate: SEASON.coinsPerGem })}</p>
       </Stack>
     </Popup>
   );

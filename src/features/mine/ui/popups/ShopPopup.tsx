@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { mineCoin, mineCoinPile } from '@/art/items';
-import { List, ListRow, Picture, Popup, Row, Stack } from '@/ui';
+import { List, ListRow, Picture, Popup, Row, Stack, VisuallyHidden } from '@/ui';
 import { Provenance } from '@/ui/currencies';
 import { ItemAmount } from '@/ui/items';
 import { DAILY_PACK_COINS, GEM_PACK_IDS, GEM_PACKS } from '../../content/packs';
@@ -12,6 +12,7 @@ import { AdPack } from '../portal/AdPack';
 import { useMinePortal } from '../portal/context';
 import { PaidPacks } from '../portal/PaidPacks';
 import { Coins } from '../rewards/Coins';
+import styles from './ShopPopup.module.css';
 
 const PILE_SIZES = { pouch: 40, casket: 48, cartload: 56 } as const;
 
@@ -39,7 +40,12 @@ export function ShopPopup({ gems, onClose }: ShopPopupProps): ReactNode {
             title={t('shop.daily')}
             note={<Coins amount={DAILY_PACK_COINS} />}
             action={
-              <ActionButton variant="primary" size="small" action={{ type: 'claimDailyPack' }}>
+              <ActionButton
+                variant="primary"
+                className={styles.offer}
+                size="small"
+                action={{ type: 'claimDailyPack' }}
+              >
                 {t('shop.take')}
               </ActionButton>
             }
@@ -54,11 +60,12 @@ export function ShopPopup({ gems, onClose }: ShopPopupProps): ReactNode {
               action={
                 <ActionButton
                   variant="gold"
+                  className={styles.offer}
                   size="small"
                   action={{ type: 'buyPack', pack }}
                   price={<ItemAmount item="gems" count={GEM_PACKS[pack].gems} />}
                 >
-                  {t('shop.buy')}
+                  <VisuallyHidden>{t('shop.buy')}</VisuallyHidden>
                 </ActionButton>
               }
             />
