@@ -10,6 +10,7 @@ import { WATERS } from '../content/waters';
 import type { CastEvent } from '../rules/cast/state';
 import { lureOf, rodOf } from '../rules/gear';
 import { boatOf, bobberOf } from '../rules/queries/looks';
+import { isLesson } from '../rules/cast/conditions';
 import { activeWeather, timeOfDay } from '../rules/sky';
 import { waterOf } from '../rules/waters';
 import type { Fishing } from '../store';
@@ -57,7 +58,11 @@ export function FishingScene({ fishing, isPlaying }: FishingSceneProps): ReactNo
   const tackle = useAtlas(tackleSheet, 1.4);
 
   const camera = useCamera();
-  const shot = useShot(angler, { water, light: lightOf(timeOfDay(state), activeWeather(state)) });
+  const shot = useShot(angler, {
+    water,
+    isLesson: isLesson(state),
+    light: lightOf(timeOfDay(state), activeWeather(state)),
+  });
   const effects = useAnimations<Effect>();
   const showEvent = useEffectEvent((event: CastEvent) => {
     for (const effect of effectsOf(event, shot(), camera.view()))

@@ -27,6 +27,10 @@ const farEdge = (view: Area): number => view.width - 40 - spareWidth(view) * 0.0
 const deepestHook = (view: Area): number =>
   Math.min(floorOf(view) * 0.52, floorOf(view) - ROOM_FOR_NOTICES);
 
+/** The lowest that a fish on the line is shown. The first keeps above the lesson's words. */
+export const deepestFish = (view: Area, isLesson: boolean): number =>
+  floorOf(view) - (isLesson ? ROOM_FOR_NOTICES - 30 : 30);
+
 /** Where the hook hangs after a cast of this power. */
 export const hookSpot = (view: Area, power: number): Point => ({
   x: lerp(mooring(view) + 110, farEdge(view) - spareWidth(view) * 0.25, power),

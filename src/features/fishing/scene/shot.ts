@@ -30,6 +30,7 @@ export interface Take {
   readonly cast: Cast;
   readonly light: Light;
   readonly water: WaterId;
+  readonly isLesson: boolean;
   readonly reducedMotion: boolean;
 }
 
@@ -53,12 +54,12 @@ function boatAt({ view, ambient, water, cast }: Take): Shot['boat'] {
 }
 
 export function nextShot(before: Shot | undefined, take: Take): Shot {
-  const { seconds, view, cast, reducedMotion } = take;
+  const { seconds, view, cast, isLesson, reducedMotion } = take;
   const elapsed = before ? Math.min(LONGEST_FRAME, seconds - before.seconds) : LONGEST_FRAME;
   const follow = followOver(elapsed);
   const boat = boatAt(take);
   const from = before?.boat ?? boat;
-  const swimmer = moveSwimmer(before?.swimmer, { view, cast, elapsed, follow });
+  const swimmer = moveSwimmer(before?.swimmer, { view, cast, isLesson, elapsed, follow });
   return {
     seconds,
     cast,

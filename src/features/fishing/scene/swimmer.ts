@@ -5,7 +5,7 @@ import type { MoveId } from '../content/styles';
 import type { Cast, Fight, Visitor } from '../rules/cast/state';
 import type { Fish } from '../rules/fish';
 import type { Follow } from './follow';
-import { fightSpot, floorOf, hookSpot, lengthOf, mooring } from './layout';
+import { deepestFish, fightSpot, hookSpot, lengthOf, mooring } from './layout';
 
 interface Pose extends Point {
   /** 1 to the right, −1 to the left, and between them in a turn. */
@@ -21,6 +21,14 @@ export interface Swimmer extends Pose {
   readonly fish: Fish;
   /** Tail beats so far. */
   readonly stroke: number;
+}
+
+interface Moment {
+  readonly view: Area;
+  readonly cast: Cast;
+  readonly isLesson: boolean;
+  readonly elapsed: number;
+  readonly follow: Follow;
 }
 
 export function mouthOf({ x, y, facing, pitch, fish }: Swimmer): Point {
@@ -63,7 +71,8 @@ const BEARINGS: Readonly<Record<MoveId, Omit<Pose, 'x' | 'y'>>> = {
 
 const HAULED = { facing: -1, pitch: -26, effort: 0.55 };
 
-function fighting(view: Area, { power, holding }: Cast, fight: Fight): Pose {
+function fighting({ view, cast, isLesson }: Moment, fight: Fight): Pose {
+  const { power, holding } = cast;
   const { move, tell, seconds, distance } = fight;
   const spot = fightSpot(view, power, distance);
   const half = lengthOf(fight.fish) / 2;
@@ -76,7 +85,7 @@ function fighting(view: Area, { power, holding }: Cast, fight: Fight): Pose {
     half,
     view.width - half,
   );
-  const y = Math.min(spot.y + half * 0.3 + 9 * sway(seconds, 1.7), floorOf(view) - 30);
+  const y = Math.min(spot.y + half * 0.3 + 9 * sway(seconds, 1.7), deepestFish(view, isLesson));
   if (fight.rally > 0) return { x, y, ...BEARINGS.run };
   if (move === 'leap') {
     return {
@@ -107,10 +116,11 @@ const fleeing = (from: Swimmer, speed: number): Pose => ({
   effort: 1,
 });
 
-function poseFor(view: Area, cast: Cast, before: Swimmer | undefined): Pose | undefined {
+function poseFor(moment: Moment, before: Swimmer | undefined): Pose | undefined {
+  const { view, cast } = moment;
   const { phase, visitor, fight } = cast;
   if (phase === 'landing') return landing(view, cast.age);
-  if (phase === 'reel' && fight) return fighting(view, cast, fight);
+  if (phase === 'reel' && fight) return fighting(moment, fight);
   if ((phase === 'approach' || phase === 'bite') && visitor)
     return approaching(view, cast, visitor);
   return before && (phase === 'lost' || phase === 'leave')
@@ -118,18 +128,9 @@ function poseFor(view: Area, cast: Cast, before: Swimmer | undefined): Pose | un
     : undefined;
 }
 
-interface Moment {
-  readonly view: Area;
-  readonly cast: Cast;
-  readonly elapsed: number;
-  readonly follow: Follow;
-}
-
-export function moveSwimmer(
-  before: Swimmer | undefined,
-  { view, cast, elapsed, follow }: Moment,
-): Swimmer | undefined {
-  const pose = poseFor(view, cast, before);
+export function moveSwimmer(before: Swimmer | undefined, moment: Moment): Swimmer | undefined {
+  const { cast, elapsed, follow } = moment;
+  const pose = poseFor(moment, before);
   const fish = cast.visitor?.fish;
   if (!pose || !fish) return undefined;
   if (before?.fish !== fish) return { ...pose, fish, stroke: 0 };

@@ -14,7 +14,10 @@ const BEFORE_PAINTING = -1;
 const SETTLING_SECONDS: Partial<Record<Phase, number>> = { idle: 0.6, wait: SINKING_SECONDS };
 
 /** Works out each frame's shot once, for every layer to paint from. */
-export function useShot(angler: Angler, setting: Pick<Take, 'light' | 'water'>): () => Shot {
+export function useShot(
+  angler: Angler,
+  setting: Pick<Take, 'light' | 'water' | 'isLesson'>,
+): () => Shot {
   const camera = useCamera();
   const reducedMotion = useReducedMotion();
   const pacer = usePacer();
