@@ -94,10 +94,19 @@ export function CatchCard({ fish, card, onClose }: CatchCardProps): ReactNode {
     <Popup
       title={wording.fish(fish.species)}
       onClose={take}
+      footerAside
       footer={
-        <Button variant="primary" size="large" onClick={take}>
-          {t('card.take')}
-        </Button>
+        <>
+          <Row wrap justify="center" align="start" gap={1} className={styles.offers}>
+            <ActionButton size="small" action={{ type: 'keepCatch' }}>
+              {t('card.keep')}
+            </ActionButton>
+            <DoubleOffer />
+          </Row>
+          <Button variant="primary" size="large" onClick={take}>
+            {t('card.take')}
+          </Button>
+        </>
       }
     >
       <div className={styles.card}>
@@ -117,12 +126,6 @@ export function CatchCard({ fish, card, onClose }: CatchCardProps): ReactNode {
           <Tags fish={fish} />
           <Facts rows={facts} />
         </Stack>
-        <Row wrap justify="center" align="start">
-          <ActionButton size="small" action={{ type: 'keepCatch' }}>
-            {t('card.keep')}
-          </ActionButton>
-          <DoubleOffer />
-        </Row>
       </div>
     </Popup>
   );
