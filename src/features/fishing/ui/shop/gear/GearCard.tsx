@@ -88,7 +88,13 @@ export function GearCard({ offer, name, drawing, changes, isOutgrown }: GearCard
         note={isOutgrown && t('gear.outgrown')}
         action={equipped ? <Done>{t('gear.equipped')}</Done> : take}
       />
-      {equipped && upgrades.map((upgrade) => <Upgrade key={upgrade.part} offer={upgrade} />)}
+      {equipped && (
+        <div className={styles.upgrades}>
+          {upgrades.map((upgrade) => (
+            <Upgrade key={upgrade.part} offer={upgrade} />
+          ))}
+        </div>
+      )}
       {!equipped && !isOutgrown && <Changes changes={changes} />}
     </Card>
   );
