@@ -5,7 +5,7 @@ import { waterPictures } from '../../art/waterPictures';
 import { WATER_IDS, type WaterId, WATERS } from '../../content/waters';
 import { diaryPage } from '../../rules/queries/diary';
 import { meanCatch, waterOf } from '../../rules/waters';
-import { useFishingState } from '../context';
+import { useFishing, useFishingState } from '../context';
 import { ShopButton } from './ShopButton';
 import { Card, Cards, Done, Note } from './Card';
 import { Coins } from '../Coins';
@@ -20,11 +20,17 @@ function WaterCard({
   onTravel,
 }: LocationsTabProps & { readonly water: WaterId }): ReactNode {
   const { t } = useTranslation(['shop', 'fishing']);
+  const { dispatch } = useFishing();
   const state = useFishingState((whole) => whole);
   const { price, twist } = WATERS[water];
   const { found, species } = diaryPage(state, water);
   const name = t(`fishing:waters.${water}`);
   const isHere = waterOf(state) === water;
+
+  function setSail(): void {
+    if (dispatch({ type: 'travel', water }).ok) onTravel();
+  }
+
   const button = state.waters.includes(water) ? (
     <ShopButton variant="secondary" action={{ type: 'travel', water }} onDone={onTravel}>
       {t('locations.travel')}
@@ -34,6 +40,7 @@ function WaterCard({
       variant="gold"
       action={{ type: 'unlockWater', water }}
       price={<Coins amount={price} />}
+      onDone={setSail}
     >
       {t('locations.unlock')}
     </ShopButton>

@@ -84,9 +84,11 @@ export const Locations: Story = {
     await userEvent.click(await screen.findByRole('tab', { name: t('shop:tabs.locations') }));
     const lakes = await card(t('fishing:waters.lakes'));
     await press(t('shop:locations.unlock'), { inside: lakes });
-    await press(t('shop:locations.travel'), { inside: lakes });
     await expect(read().water).toBe('lakes');
     await expect(within(lakes).getByText(t('shop:locations.here'))).toBeInTheDocument();
-    await expect(context.args.onClose).toHaveBeenCalled();
+    await expect(context.args.onClose).toHaveBeenCalledTimes(1);
+    await press(t('shop:locations.travel'), { inside: await card(t('fishing:waters.river')) });
+    await expect(read().water).toBe('river');
+    await expect(context.args.onClose).toHaveBeenCalledTimes(2);
   },
 };
