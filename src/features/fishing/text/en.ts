@@ -92,6 +92,8 @@ export const text = {
   },
   news: {
     achieved: '{{name}}: {{bonus}}',
+    achievedMany: 'Achievements earned: {{names, list}}',
+    quoted: '“{{name}}”',
     questDone: 'A quest is done. Its reward is in the shop.',
     pageFilled: '{{water}}: the diary page is full. Claim its reward!',
     checkedIn: 'Day {{length}} of your streak: +{{coins, number}}',

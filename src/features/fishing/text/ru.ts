@@ -98,6 +98,8 @@ export const text: Russian<typeof english> = {
   },
   news: {
     achieved: '«{{name}}»: {{bonus}}',
+    achievedMany: 'Новые достижения: {{names, list}}',
+    quoted: '«{{name}}»',
     questDone: 'Задание выполнено. Награда ждёт в лавке.',
     pageFilled: '{{water}}: страница дневника заполнена. Заберите награду!',
     checkedIn: '{{length}}-й день на рыбалке: +{{coins, number}}',

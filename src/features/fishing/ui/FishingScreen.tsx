@@ -37,7 +37,7 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
   const open = (next: Panel): void => setPanels([...panels, next]);
   const close = (): void => setPanels(panels.slice(0, -1));
 
-  useFeedback();
+  useFeedback(panel === 'start');
   // After the feedback has begun to listen, or the check-in would pass in silence.
   useDailyCheckIn();
   usePopupHold(!isIdle || panel !== undefined);

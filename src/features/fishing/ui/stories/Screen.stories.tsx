@@ -18,12 +18,22 @@ type Story = StoryObj<typeof FishingScreen>;
 
 const atNight = doing({ type: 'skipTo', time: 'night' });
 
+const giftOf = (context: Parameters<typeof fisherOf>[0]): string =>
+  fisherOf(context).t('fishing:news.checkedIn', { length: 1, coins: 100 });
+
 export const Greeting: Story = {
   play: async (context) => {
     const { t, read } = fisherOf(context);
     await screen.findByRole('dialog', { name: t('fishing:title') });
-    await screen.findByText(t('fishing:news.checkedIn', { length: 1, coins: 100 }));
     await expect(read().coins).toBe(100);
+    await expect(screen.queryByText(giftOf(context))).toBeNull();
+  },
+};
+
+export const GiftAfterTheMenu: Story = {
+  play: async (context) => {
+    await fisherOf(context).start();
+    await screen.findByText(giftOf(context));
   },
 };
 
