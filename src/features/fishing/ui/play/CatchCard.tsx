@@ -97,12 +97,12 @@ export function CatchCard({ fish, card, onClose }: CatchCardProps): ReactNode {
       footerAside
       footer={
         <>
-          <Row wrap justify="center" align="start" gap={1} className={styles.offers}>
+          <div className={styles.offers}>
             <ActionButton size="small" action={{ type: 'keepCatch' }}>
               {t('card.keep')}
             </ActionButton>
             <DoubleOffer />
-          </Row>
+          </div>
           <Button variant="primary" size="large" onClick={take}>
             {t('card.take')}
           </Button>

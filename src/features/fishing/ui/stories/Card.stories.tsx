@@ -65,6 +65,18 @@ export const NewsWaitsForTheCard: Story = {
   },
 };
 
+export const AchievementsShareAToast: Story = {
+  play: async (context) => {
+    const { t, press, start, game } = fisherOf(context);
+    await start();
+    const fish: Fish = { species: 'blueWhale', variant: 'plain', kg: 44 };
+    game.fishing.dispatch({ type: 'land', landing: { fish, power: 1, flawless: true } });
+    await press(t('fishing:card.take'));
+    const toast = await screen.findByText(t('fishing:achievements.giantSlayer'), { exact: false });
+    await expect(toast).toHaveTextContent(t('fishing:achievements.heavy'));
+  },
+};
+
 export const KeptAndDoubled: Story = {
   beforeEach: given(landed(PIKE)),
   play: async (context) => {
