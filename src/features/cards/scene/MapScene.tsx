@@ -1,10 +1,12 @@
 import { type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
+import { useStore } from 'zustand';
 import type { Point } from '@/core/geometry';
+import { useCamera } from '@/stage';
 import { arc, easeInOut, Sprites, sway, useAnimations, useAtlas } from '@/stage/scene';
 import { sceneries } from '../art/lands/sceneries';
 import { mapSheets } from '../art/mapSheets';
 import type { HeroId, LandId } from '../content/ids';
-import { LARGEST_MAP_ZOOM, type MapSpot, roomPoint } from './mapLayout';
+import { largestMapZoom, type MapSpot, roomPoint } from './mapLayout';
 import { emptyPlaces, paintChart, paintLandmarks, paintPage } from './paintMap';
 import { alongTrail, chart, type MapRoom, type Progress } from './trails';
 
@@ -30,7 +32,8 @@ export function MapScene({
   choices,
   selected,
 }: MapSceneProps): ReactNode {
-  const atlas = useAtlas(mapSheets[land], LARGEST_MAP_ZOOM);
+  const zoom = useStore(useCamera().store, ({ viewport }) => largestMapZoom(viewport));
+  const atlas = useAtlas(mapSheets[land], zoom);
   const charted = useMemo(
     () => chart(rooms, { path, current, choices }),
     [rooms, path, current, choices],

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { mapFraming, roomAt, roomPoint } from './mapLayout';
+import { MAP_BOUNDS, mapFraming, roomAt, roomPoint } from './mapLayout';
 
 const rooms = [3, 4, 5].map((column) => ({ row: 7, column }));
 const [left, middle, right] = rooms;
@@ -14,4 +14,12 @@ test('the nearer of two choices takes the tap, and other rooms still answer', ()
   expect(roomAt(beside(middle, 24), rooms, [middle, right])).toBe(right);
   expect(roomAt(beside(left, 0), rooms, [middle, right])).toBe(left);
   expect(roomAt(beside(right, 60), rooms, [middle, right])).toBeUndefined();
+});
+
+test.each([
+  [1240, 680],
+  [1876, 1036],
+  [2516, 1396],
+])('the map takes over a third of a window of %i by %i', (width, height) => {
+  expect(MAP_BOUNDS.width * mapFraming({ width, height }).zoom).toBeGreaterThan(width / 3);
 });

@@ -53,11 +53,17 @@ export function roomAt<Spot extends MapSpot>(
   return minBy(inReach, away) ?? rooms.find((spot) => contains(roomArea(spot), point));
 }
 
-export const LARGEST_MAP_ZOOM = 1.25;
+const LAPTOP_ZOOM = 1.25;
+const MONITOR_ZOOM = 2;
+const ROWS_ON_A_MONITOR = 8;
+
+/** On a large monitor the map grows, as the buttons around it do. */
+export const largestMapZoom = ({ height }: Size): number =>
+  clamp(height / (ROW_GAP * ROWS_ON_A_MONITOR), LAPTOP_ZOOM, MONITOR_ZOOM);
 
 /** All seven columns are in view, and the page scrolls up and down. */
 export function mapFraming(viewport: Size): Framing {
-  const forHeight = clamp(viewport.height / (ROW_GAP * 5), 0.7, LARGEST_MAP_ZOOM);
+  const forHeight = clamp(viewport.height / (ROW_GAP * 5), 0.7, largestMapZoom(viewport));
   const zoom = Math.min(viewport.width / MAP_BOUNDS.width, forHeight);
   return { bounds: MAP_BOUNDS, zoom, minZoom: zoom, maxZoom: zoom };
 }
