@@ -67,7 +67,7 @@ export const fight = {
   lessons: {
     play: 'Cards cost time: the coin shows the seconds. Pick a card, then an enemy if it needs one.',
     timeline:
-      'The bar on top shows who strikes when. Point at a card to see its outcome, then play.',
+      'The bar on top shows who strikes when. Point at a card, or tap it, to see its outcome.',
     ties: 'In the same second, your card comes first. Block melts, so play it just before a blow.',
     wait: 'You draw a card every 2 s. Press Wait to let one second pass.',
   },

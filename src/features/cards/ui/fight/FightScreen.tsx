@@ -76,7 +76,7 @@ export function FightScreen({ stage, tools }: FightScreenProps): ReactNode {
           pace={pace}
         />
         <Prompt fight={fight} controls={controls} foresight={foresight} seen={seen} hint={hint} />
-        <Hand fight={fight} controls={controls} isLocked={isLocked} />
+        <Hand fight={fight} settled={stage.fight} controls={controls} isLocked={isLocked} />
       </div>
     </div>
   );

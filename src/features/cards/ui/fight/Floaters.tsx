@@ -84,7 +84,9 @@ export function Floaters({ seen, stands }: FloatersProps): ReactNode {
       {floaters.map(({ key, who, look, text, icon }, index) => {
         const area = stands[who]?.area;
         if (!area || key < seen.length - RECENT_EVENTS) return null;
-        const place = { left: area.x + area.width / 2, top: area.y + area.height / 2 };
+        // The hero's emblem hangs through a whole cast, and would hide the face.
+        const drop = look === 'emblem' && who === HERO ? 0 : area.height / 2;
+        const place = { left: area.x + area.width / 2, top: area.y + drop };
         return (
           <span
             key={key}

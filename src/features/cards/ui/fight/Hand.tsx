@@ -13,11 +13,13 @@ const SLOTS_IN_ROW = 4;
 
 interface HandProps {
   readonly fight: Fight;
+  /** The fight as the playback will leave it. */
+  readonly settled: Fight;
   readonly controls: Controls;
   readonly isLocked: boolean;
 }
 
-export function Hand({ fight, controls, isLocked }: HandProps): ReactNode {
+export function Hand({ fight, settled, controls, isLocked }: HandProps): ReactNode {
   const { t } = useWords();
   const element = useHandMotion(fight.hand);
   const wait = usePress({ onClick: controls.wait });
@@ -30,8 +32,15 @@ export function Hand({ fight, controls, isLocked }: HandProps): ReactNode {
       aria-busy={isLocked}
       data-one-row={fight.hand.slice(SLOTS_IN_ROW).some(Boolean) ? undefined : ''}
     >
-      {fight.hand.map((_, slot) => (
-        <HandSlot key={slot} slot={slot} fight={fight} controls={controls} isLocked={isLocked} />
+      {fight.hand.map((card, slot) => (
+        <HandSlot
+          key={slot}
+          slot={slot}
+          card={card}
+          settled={settled}
+          controls={controls}
+          isLocked={isLocked}
+        />
       ))}
       <button
         type="button"

@@ -1,7 +1,8 @@
 import clsx from 'clsx';
 import { type ReactNode, useMemo } from 'react';
+import type { CardCopy } from '../../rules/copies';
 import type { Fight } from '../../rules/fight/state';
-import { liveFaceOf } from '../../rules/queries/faces';
+import { type CardFace, faceOf, liveFaceOf } from '../../rules/queries/faces';
 import { Card } from '../card/Card';
 import { useWords } from '../useWords';
 import styles from './Hand.module.css';
@@ -11,16 +12,26 @@ import { useFinger } from './useFinger';
 
 interface HandSlotProps {
   readonly slot: number;
-  readonly fight: Fight;
+  readonly card: CardCopy | null;
+  readonly settled: Fight;
   readonly controls: Controls;
   readonly isLocked: boolean;
 }
 
+/** Midway through a playback nothing can be played, and numbers worked out then would flicker. */
+function settledFaceOf(card: CardCopy, settled: Fight, aimed: number | undefined): CardFace {
+  const slot = settled.hand.findIndex((held) => held?.id === card.id);
+  return liveFaceOf(settled, slot, aimed) ?? faceOf(card);
+}
+
 /** The button stays while cards come and go, and so keeps the keyboard's focus. */
-export function HandSlot({ slot, fight, controls, isLocked }: HandSlotProps): ReactNode {
+export function HandSlot({ slot, card, settled, controls, isLocked }: HandSlotProps): ReactNode {
   const { t } = useWords();
   const { aimed } = controls;
-  const face = useMemo(() => liveFaceOf(fight, slot, aimed), [fight, slot, aimed]);
+  const face = useMemo(
+    () => (card ? settledFaceOf(card, settled, aimed) : undefined),
+    [card, settled, aimed],
+  );
   const isPicked = controls.picked === slot;
   const drag = useCardDrag(slot, controls, face !== undefined && !isLocked);
   const finger = useFinger();
