@@ -10,7 +10,7 @@ import { expect, SCREENS, test } from './support/test';
 
 const MOST_DRAW_CALLS = 20;
 /** As the compendium lays them out, and then as in the hands of phones. */
-const CARD_SIZES = [[], ['63px', '87px'], ['74px', '87px'], ['74px', '126px'], ['81px', '160px']];
+const CARD_SIZES = [[], ['63px', '87px'], ['64px', '118px'], ['74px', '87px'], ['74px', '126px'], ['81px', '160px']];
 
 const savedRun = async (page) => (await savedSection(page, 'cards')).run;
 const button = (page, name) => page.getByRole('button', { name });
