@@ -6,7 +6,7 @@ import { faceOf } from './faces';
 
 const raisedOn = ({ figures, parryFigures }) =>
   [...figures, ...parryFigures]
-    .filter(({ entry, amount }) => amount > entry.amount)
+    .filter(({ hasGrown }) => hasGrown)
     .map(({ entry, amount }) => `${entry.kind} ${amount}`);
 
 test('an upgrade marks the numbers that it raises, and no others', () => {
@@ -17,4 +17,12 @@ test('an upgrade marks the numbers that it raises, and no others', () => {
 test('no card differs from itself', () => {
   const faces = CARD_IDS.map((id) => faceOf(sampleOf(id)));
   expect(faces.flatMap((face) => raisedOn(comparedWith(face, face)))).toEqual([]);
+});
+
+test.each([
+  ['arrowHail', 'damage 4'],
+  ['disarm', 'strength -3'],
+])('more hits and a deeper curse count as growth: %s', (id, figure) => {
+  const [plain, upgraded] = [false, true].map((is) => faceOf(sampleOf(id, is)));
+  expect(raisedOn(comparedWith(plain, upgraded))).toContain(figure);
 });

@@ -14,6 +14,8 @@ import { advance } from '../fight/stopwatch';
 export interface Figure {
   readonly entry: Entry;
   readonly amount: number;
+  /** Set in the preview of an upgrade or an enchantment. */
+  readonly hasGrown?: boolean;
 }
 
 /** All that a card shows. */
@@ -25,6 +27,8 @@ export interface CardFace {
   /** Whether the figures already count the card's measure. */
   readonly isMeasured: boolean;
   readonly willParry: boolean;
+  /** In the preview of a change, the card as it was. */
+  readonly before?: CardFace;
 }
 
 export const plainFigures = (entries: readonly Entry[]): Figure[] =>

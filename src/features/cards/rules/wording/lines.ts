@@ -14,7 +14,7 @@ export interface Line {
   readonly figure: string;
   readonly tail: string;
   readonly text: string;
-  /** Against the printed number. */
+  /** Against the printed number, or in a preview against the card as it was. */
   readonly trend: 'raised' | 'lowered' | 'plain';
 }
 
@@ -49,12 +49,17 @@ function figureOf({ entry: { kind, hits }, amount }: Figure): string {
   return `${amount < 0 ? signed(amount) : amount}${hits > 1 ? `×${hits}` : ''}`;
 }
 
+function trendOf({ entry, amount, hasGrown }: Figure): Line['trend'] {
+  if (hasGrown || amount > entry.amount) return 'raised';
+  return amount < entry.amount ? 'lowered' : 'plain';
+}
+
 export const linesOf = (t: Lore, figures: readonly Figure[], voice: Voice = 'hero'): Line[] =>
-  figures.map(({ entry, amount }) => {
+  figures.map(({ entry, amount, hasGrown }) => {
     const label = t(`terms.${entry.kind}.name`);
     const figure = figureOf({ entry, amount });
     const tail = tailOf(t, entry, voice);
-    const trend = amount === entry.amount ? 'plain' : amount > entry.amount ? 'raised' : 'lowered';
+    const trend = trendOf({ entry, amount, hasGrown });
     return {
       kind: entry.kind,
       label,

@@ -5,6 +5,7 @@ import { difficultyAt } from '../../content/difficulties';
 import { type EnchantmentId, ENCHANTMENTS } from '../../content/enchantments';
 import { type ChoiceId, type EventId, EVENTS, isRisky } from '../../content/events';
 import { isRelicId, RELICS } from '../../content/relics';
+import { rulesOf } from '../copies';
 import { plainFigures } from '../queries/faces';
 import type { Gain, StageOf } from '../run/state';
 import { cardName } from './cardText';
@@ -102,10 +103,13 @@ export function outcomeText(
     : t(`events.${event}.${choice}Done`);
 }
 
+export const isCurse = (gain: Gain): boolean =>
+  gain.kind === 'card' && rulesOf(gain.card).type === 'curse';
+
 export function gainText(t: Lore, gain: Gain): string {
   if ('amount' in gain) return boonText(t, gain);
   const name = gain.kind === 'relic' ? relicText(t, gain.relic).name : cardName(t, gain.card);
-  return t(`gains.${gain.kind}`, { name });
+  return t(`gains.${isCurse(gain) ? 'curse' : gain.kind}`, { name });
 }
 
 /** A phrase for each hardship that this level has. */

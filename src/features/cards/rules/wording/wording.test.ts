@@ -1,16 +1,25 @@
 import { describe, expect, it } from 'vitest';
 import { createTexts } from '@/app/texts';
 import { range } from '@/core/collections';
-import { CARD_IDS } from '../../content/cards/catalog';
+import { CARD_FAMILIES, CARD_IDS } from '../../content/cards/catalog';
 import { ENCHANTMENT_IDS } from '../../content/enchantments';
 import { CHOICE_IDS, EVENT_IDS } from '../../content/events';
 import { ENEMY_IDS } from '../../content/ids';
 import { RELIC_IDS } from '../../content/relics';
-import { sampleOf } from '../copies';
+import { canUpgrade, sampleOf } from '../copies';
+import { comparedWith } from '../queries/comparison';
 import { faceOf } from '../queries/faces';
 import { cardName, cardText } from './cardText';
+import { changedWords } from './changedWords';
 import { enemyText } from './enemyText';
-import { choiceText, difficultyText, enchantmentText, outcomeText, relicText } from './roadText';
+import {
+  choiceText,
+  difficultyText,
+  enchantmentText,
+  gainText,
+  outcomeText,
+  relicText,
+} from './roadText';
 
 const texts = await createTexts('en');
 await texts.loadNamespaces('lore');
@@ -71,4 +80,23 @@ it.each([en, ru])('each card has a name of its own that fits on it', (t) => {
   const names = CARD_IDS.map((id) => cardName(t, sampleOf(id)));
   expect(new Set(names).size).toBe(names.length);
   expect(names.filter((name) => name.length > 15)).toEqual([]);
+});
+
+it.each([en, ru])('the preview of every upgrade marks something', (t) => {
+  const isMarked = (id) => {
+    const plain = faceOf(sampleOf(id));
+    const { lines, parry, notes } = cardText(t, comparedWith(plain, faceOf(sampleOf(id, true))));
+    const words = notes.flatMap((note, at) => changedWords(note, cardText(t, plain).notes[at]));
+    return (
+      [...lines, ...parry].some(({ trend }) => trend === 'raised') ||
+      words.some(({ isChanged }) => isChanged)
+    );
+  };
+  const upgradable = CARD_IDS.filter((id) => canUpgrade(sampleOf(id)));
+  expect(upgradable.filter((id) => !isMarked(id))).toEqual([]);
+});
+
+it('a curse is not announced as a new card', () => {
+  const card = sampleOf(CARD_FAMILIES.curse[0]);
+  expect(gainText(en, { kind: 'card', card })).toMatch(/^A curse/);
 });

@@ -35,7 +35,7 @@ export function Card({ face, className }: CardProps): ReactNode {
           <CardWords face={face} text={text} />
           <CardSigns face={face} text={text} />
         </span>
-        <CardBadges rules={rules} />
+        <CardBadges face={face} />
       </span>
     </span>
   );

@@ -7,12 +7,26 @@ import type { CardFace } from '../../rules/queries/faces';
 import { MARKS } from '../icons/marks';
 import styles from './CardBadges.module.css';
 
+function changeOf(seconds: number, earlier = seconds): string | undefined {
+  if (seconds === earlier) return undefined;
+  return seconds < earlier ? styles.sooner : styles.later;
+}
+
 /** What is pinned to the frame: cast, delay and rarity. */
-export function CardBadges({ rules }: Pick<CardFace, 'rules'>): ReactNode {
+export function CardBadges({ face }: { readonly face: CardFace }): ReactNode {
+  const { rules, before } = face;
   return (
     <>
-      <span className={styles.cast}>{rules.cast}</span>
-      <span className={clsx(styles.delay, rules.delay !== rules.cast && styles.apart)}>
+      <span className={clsx(styles.cast, changeOf(rules.cast, before?.rules.cast))}>
+        {rules.cast}
+      </span>
+      <span
+        className={clsx(
+          styles.delay,
+          rules.delay !== rules.cast && styles.apart,
+          changeOf(rules.delay, before?.rules.delay),
+        )}
+      >
         <Icon shape={MARKS.delay} />
         {rules.delay}
       </span>

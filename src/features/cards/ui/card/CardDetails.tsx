@@ -25,14 +25,13 @@ export function CardDetails({ face, onClose }: CardDetailsProps): ReactNode {
   const enchantment = isEnchantmentId(copy.enchantment)
     ? [{ ...enchantmentText(lore, copy.enchantment), icon: ENCHANTMENT_ICONS[copy.enchantment] }]
     : [];
+  // The upgrade has its printed numbers. Beside a card swollen by Strength it would look the weaker.
+  const upgrade = canUpgrade(copy) ? faceOf({ ...copy, upgraded: true }) : undefined;
 
   return (
     <Popup title={cardName(lore, copy)} onClose={onClose}>
       <Stack align="center" gap={2}>
-        <CardChange
-          before={face}
-          after={canUpgrade(copy) ? faceOf({ ...copy, upgraded: true }) : undefined}
-        />
+        <CardChange before={upgrade ? faceOf(copy) : face} after={upgrade} />
         <strong>
           {lore(`types.${rules.type}`)} · {lore(`rarities.${rules.rarity}`)}
         </strong>

@@ -2,7 +2,8 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { sum } from '@/core/collections';
 import type { CardFace } from '../../rules/queries/faces';
-import type { CardText } from '../../rules/wording/cardText';
+import { type CardText, cardText } from '../../rules/wording/cardText';
+import { changedWords } from '../../rules/wording/changedWords';
 import type { Line } from '../../rules/wording/lines';
 import { useWords } from '../useWords';
 import styles from './CardWords.module.css';
@@ -37,6 +38,25 @@ function Phrase({ line }: { readonly line: Line }): ReactNode {
   );
 }
 
+interface NoteProps {
+  readonly text: string;
+  /** What stood in its place before the change that is previewed. */
+  readonly earlier: string | undefined;
+}
+
+function Note({ text, earlier }: NoteProps): ReactNode {
+  if (earlier === undefined) return text;
+  return changedWords(text, earlier).map((word, index) =>
+    word.isChanged ? (
+      <b key={index} className={signs.raised}>
+        {word.text}
+      </b>
+    ) : (
+      word.text
+    ),
+  );
+}
+
 export interface CardPartProps {
   readonly face: CardFace;
   readonly text: CardText;
@@ -45,6 +65,7 @@ export interface CardPartProps {
 export function CardWords({ face, text }: CardPartProps): ReactNode {
   const { lore } = useWords();
   const { lines, notes, parry, flags } = text;
+  const before = face.before && cardText(lore, face.before);
   const phrases = [...[...lines, ...parry].map((line) => line.text), ...notes, ...flags];
   const rows = sum(phrases.map(({ length }) => Math.ceil(length / LETTERS_IN_ROW)));
   const extraRows = Number(parry.length > 0) + Number(text.name.length > LETTERS_IN_NARROW_ROW);
@@ -60,8 +81,10 @@ export function CardWords({ face, text }: CardPartProps): ReactNode {
           <Phrase line={line} />
         </span>
       ))}
-      {notes.map((note) => (
-        <span key={note}>{note}</span>
+      {notes.map((note, index) => (
+        <span key={note}>
+          <Note text={note} earlier={before && (before.notes[index] ?? '')} />
+        </span>
       ))}
       {parry.length > 0 && (
         <span className={clsx(face.willParry && signs.earned)}>
@@ -74,7 +97,11 @@ export function CardWords({ face, text }: CardPartProps): ReactNode {
           ))}
         </span>
       )}
-      {flags.length > 0 && <span className={styles.note}>{flags.join(', ')}</span>}
+      {flags.length > 0 && (
+        <span className={styles.note}>
+          <Note text={flags.join(', ')} earlier={before?.flags.join(', ')} />
+        </span>
+      )}
     </span>
   );
 }

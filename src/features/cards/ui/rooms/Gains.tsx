@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { List, Plaque, Row } from '@/ui';
 import type { Gain } from '../../rules/run/state';
-import { gainText } from '../../rules/wording/roadText';
+import { gainText, isCurse } from '../../rules/wording/roadText';
 import { CardGrid } from '../card/CardGrid';
 import { RelicRow } from '../run/RelicRow';
 import { useWords } from '../useWords';
 
 const isLoss = (gain: Gain): boolean =>
-  'amount' in gain ? gain.amount < 0 : gain.kind === 'removed';
+  'amount' in gain ? gain.amount < 0 : gain.kind === 'removed' || isCurse(gain);
 
 /** What a room has given or taken. */
 export function Gains({ gains }: { readonly gains: readonly Gain[] }): ReactNode {

@@ -2,10 +2,9 @@ import type { Sound } from '@/platform/audio/sound';
 import { sounds, useAnnounce, useToast } from '@/ui';
 import { useSound } from '@/ui/services';
 import { useEffect, useEffectEvent } from 'react';
-import { rulesOf } from '../../rules/copies';
 import type { RunEvent } from '../../rules/run/actions';
 import type { Gain } from '../../rules/run/state';
-import { gainText } from '../../rules/wording/roadText';
+import { gainText, isCurse } from '../../rules/wording/roadText';
 import { cardSounds } from '../sounds';
 import { useWords } from '../useWords';
 import { useTable } from './table';
@@ -21,7 +20,7 @@ function soundOf(gain: Gain): Sound {
     case 'removed':
       return cardSounds.burn;
     case 'card':
-      return rulesOf(gain.card).type === 'curse' ? cardSounds.hex : cardSounds.boon;
+      return isCurse(gain) ? cardSounds.hex : cardSounds.boon;
     default:
       return gain.amount > 0 ? cardSounds.heal : cardSounds.wound;
   }

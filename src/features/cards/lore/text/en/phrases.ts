@@ -93,6 +93,7 @@ export const phrases = {
   },
   gains: {
     card: 'New card: {{name}}',
+    curse: 'A curse in your deck: {{name}}',
     relic: 'New relic: {{name}}',
     changed: 'Improved: {{name}}',
     removed: 'Gone: {{name}}',

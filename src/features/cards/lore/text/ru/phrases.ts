@@ -100,6 +100,7 @@ export const phrases: Russian<typeof english> = {
   },
   gains: {
     card: 'Новая карта: {{name}}',
+    curse: 'Проклятие в колоде: {{name}}',
     relic: 'Новая диковина: {{name}}',
     changed: 'Стала лучше: {{name}}',
     removed: 'Убрана: {{name}}',
