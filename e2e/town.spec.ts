@@ -13,6 +13,13 @@ import { startFrom } from './support/save';
 import { expect, SCREENS, test } from './support/test';
 
 const MOST_DRAW_CALLS = 20;
+const PHONES = [
+  [390, 844],
+  [844, 390],
+  [360, 640],
+  [320, 568],
+  [568, 320],
+];
 
 const pictureOf = (page) => page.locator('canvas').screenshot();
 
@@ -77,15 +84,26 @@ test('no sign or button hides a pet on a phone, upright or turned', async ({ pag
   await startFrom(page, sandbox);
   await page.clock.setFixedTime(sandbox.clock.now());
   await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.setViewportSize({ width: 390, height: 844 });
   await page.goto('?lang=ru');
   await untilPainted(page);
-  await restingPoint(page.getByRole('button', { name: 'Жар-птица' }));
-  expect(await coveredControls(page)).toEqual([]);
+  for (const [width, height] of PHONES) {
+    await page.setViewportSize({ width, height });
+    await restingPoint(page.getByRole('button', { name: 'Жар-птица' }));
+    expect(await coveredControls(page)).toEqual([]);
+    expect(
+      (await page.getByRole('link', { name: 'Рудник' }).boundingBox()).height,
+    ).toBeGreaterThanOrEqual(44);
+  }
+});
 
-  await page.setViewportSize({ width: 844, height: 390 });
-  await restingPoint(page.getByRole('button', { name: 'Жар-птица' }));
-  expect(await coveredControls(page)).toEqual([]);
+test('on a small turned phone the army takes orders without scrolling', async ({ page }) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await page.goto('./');
+  await page.getByRole('button', { name: 'Army' }).click();
+  const order = (name) => page.getByRole('dialog').getByRole('button', { name, exact: true });
+  await expect(order(army.garrison.confirm)).toBeInViewport({ ratio: 1 });
+  await page.getByRole('tab', { name: army.tabs.recruit }).click();
+  await expect(order(army.recruit.confirm)).toBeInViewport({ ratio: 1 });
 });
 
 test.describe('on a small phone', () => {
@@ -113,42 +131,4 @@ test.describe('on a small phone', () => {
     await restingPoint(page.locator('[data-place=mine]'));
     await expect(page.getByRole('dialog')).toBeVisible();
   });
-});
-
-test('on the smallest phones nothing hides a plot or a pet, and orders need no scrolling', async ({
-  page,
-}) => {
-  const sandbox = createSandbox();
-  withAllPets(sandbox);
-  await startFrom(page, sandbox);
-  await page.emulateMedia({ reducedMotion: 'reduce' });
-  await page.goto('./');
-  await untilSettled(page);
-  const pins = page.locator('[aria-label=Buildings]:not(button) button, button[title]');
-  await expect(pins).toHaveCount(17);
-
-  for (const [width, height] of [
-    [360, 640],
-    [320, 568],
-    [568, 320],
-  ]) {
-    await page.setViewportSize({ width, height });
-    await restingPoint(pins.first());
-    const covered = await pins.evaluateAll((all) =>
-      all
-        .filter((pin) => {
-          const box = pin.getBoundingClientRect();
-          return document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2) !== pin;
-        })
-        .map((pin) => pin.ariaLabel),
-    );
-    expect(covered).toEqual([]);
-    expect((await page.getByRole('link', { name: 'Mine' }).boundingBox()).height).toBe(44);
-  }
-
-  await page.getByRole('button', { name: 'Army' }).click();
-  const order = (name) => page.getByRole('dialog').getByRole('button', { name, exact: true });
-  await expect(order(army.garrison.confirm)).toBeInViewport({ ratio: 1 });
-  await page.getByRole('tab', { name: army.tabs.recruit }).click();
-  await expect(order(army.recruit.confirm)).toBeInViewport({ ratio: 1 });
 });

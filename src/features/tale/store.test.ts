@@ -63,6 +63,26 @@ describe('a step', () => {
     orderBuilding(sandbox, 'farm');
     expect(tale.next().obstacle).toEqual({ kind: 'underWay', until: town.queue()[0].endsAt });
   });
+
+  test('that needs people says to wait only while the houses have room', () => {
+    const { tale, town, army, sandbox } = begin();
+    skipChapters(4)(sandbox);
+    const host = tale.steps().find(({ id }) => id === 'host');
+    const recruitAll = () => {
+      town.credit({ food: 5000, wood: 500, gold: 2000, metal: 2000 });
+      army.dispatch({ type: 'recruit', troop: 'infantry', count: army.offer('infantry').most });
+    };
+    recruitAll();
+    sandbox.wait(DAY);
+    recruitAll();
+    sandbox.wait(HOUR);
+    expect(tale.obstacleTo(host)).toEqual({ kind: 'housing' });
+
+    orderBuilding(sandbox, 'houses');
+    expect(tale.obstacleTo(host).kind).toBe('underWay');
+    sandbox.wait(MINUTE);
+    expect(tale.obstacleTo(host)).toEqual({ kind: 'people' });
+  });
 });
 
 test('a tale put aside goes on counting', () => {

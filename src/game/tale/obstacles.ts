@@ -46,17 +46,25 @@ function toBuild(means: Means, building: BuildingId, level: number): Obstacle | 
   return refusal && underWay(town.queue()[0]?.endsAt);
 }
 
+/** Waiting brings people only while the houses have room. */
+function toFindPeople(means: Means): Obstacle {
+  const { town } = means;
+  const { total, housing } = town.people();
+  if (total < housing) return { kind: 'people' };
+  const { level, next, work } = town.building('houses');
+  if (!next && work.length === 0) return { kind: 'crowded' };
+  return toBuild(means, 'houses', level + 1) ?? { kind: 'housing' };
+}
+
 function toTrain(means: Means, stillNeeded: number, troop: TroopId): Obstacle | undefined {
-  const { army, town } = means;
+  const { army } = means;
   const refusal = army.whyNot({ type: 'recruit', troop, count: 1 });
   if (refusal?.code === 'nowhereToTrain') return toBuild(means, TRAINER_OF[troop], 1);
   const readyAt = TROOP_IDS.flatMap((any) => army.offer(any).training?.allReadyAt ?? []);
   const isEnough = headcount(army.roster().recruits) >= stillNeeded;
   if (isEnough || (refusal && readyAt.length > 0)) return underWay(Math.max(...readyAt));
   if (refusal?.code === 'notEnoughResources') return lacking(refusal);
-  const { total, housing } = town.people();
-  const isCrowded = total >= housing && !town.building('houses').next;
-  return refusal && { kind: isCrowded ? 'crowded' : 'people' };
+  return refusal && toFindPeople(means);
 }
 
 const TO_TRAIN = { soldiers: 'infantry', engines: 'siege', riders: 'cavalry' } as const;

@@ -18,6 +18,7 @@ const REMEDIES: Readonly<Record<Obstacle['kind'], Destination | undefined>> = {
   mineCoins: 'mine',
   fishCoins: 'fishing',
   people: 'houses',
+  housing: 'houses',
   crowded: undefined,
   soldiers: 'barracks',
   engines: 'siegeWorkshop',

@@ -6,5 +6,12 @@ export type Obstacle =
   | { readonly kind: ResourceId | 'mineCoins' | 'fishCoins'; readonly missing: number }
   | {
       readonly kind:
-        'people' | 'crowded' | 'soldiers' | 'engines' | 'riders' | 'storehouse' | 'chest';
+        | 'people'
+        | 'housing'
+        | 'crowded'
+        | 'soldiers'
+        | 'engines'
+        | 'riders'
+        | 'storehouse'
+        | 'chest';
     };

@@ -190,6 +190,10 @@ export const text = {
       task: 'Wait for newcomers',
       advice: 'There is nobody to spare. People come while there is bread and room in the houses.',
     },
+    housing: {
+      task: 'Upgrade the houses',
+      advice: 'The houses are full, so nobody new will come.',
+    },
     crowded: {
       task: 'Dismiss some footmen',
       advice: 'The houses can hold no more. Make room in the Army window.',
