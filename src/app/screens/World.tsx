@@ -2,8 +2,11 @@ import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { ArmyEntrance } from '@/features/army/ui/ArmyEntrance';
 import { STRENGTH } from '@/features/battle/content/balance';
+import { destinationOf } from '@/features/tale/rules/destination';
 import { WorldScreen } from '@/features/world/ui/WorldScreen';
+import { quarryOf } from '@/game/tale/quarry';
 import { deferred } from '@/ui';
+import { useLive } from '@/ui/services';
 import { goTo } from '../paths';
 import { useGame } from '../visit';
 import { ToTownButton } from './ToTownButton';
@@ -13,10 +16,16 @@ const GarrisonPanel = deferred(
 );
 
 export function World(): ReactNode {
-  const free = useStore(useGame().army.store, (army) => army.free);
+  const { army, tale, world } = useGame();
+  const free = useStore(army.store, (state) => state.free);
+  const suggested = useLive(() => {
+    const step = tale.read().isSetAside ? undefined : tale.next();
+    return step && destinationOf(step) === 'world' ? quarryOf(world, step) : undefined;
+  });
   return (
     <WorldScreen
       free={free}
+      suggested={suggested}
       exit={<ToTownButton />}
       onHome={() => goTo('town')}
       armyBar={<ArmyEntrance look="bar" strengths={STRENGTH} />}

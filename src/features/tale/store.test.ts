@@ -6,6 +6,7 @@ import { digUntilDropLies } from '@/game/scenarios/mine';
 import { castleTaken, nearest, orderBuilding, send } from '@/game/scenarios/realm';
 import { skipChapters, todaysTasksDone } from '@/game/scenarios/tale';
 import { shownCounters } from '@/game/tale/counters';
+import { quarryOf } from '@/game/tale/quarry';
 import { PLACE_OF } from './content/errands';
 import { BOARDS, TASKS } from './content/tasks';
 import { destinationOf } from './rules/destination';
@@ -62,6 +63,19 @@ describe('a step', () => {
 
     orderBuilding(sandbox, 'farm');
     expect(tale.next().obstacle).toEqual({ kind: 'underWay', until: town.queue()[0].endsAt });
+  });
+
+  test('on the map names the easiest place that would do it', () => {
+    const { tale, world } = begin(skipChapters(4));
+    const placeFor = (step) =>
+      quarryOf(
+        world,
+        tale.steps().find(({ id }) => id === step),
+      );
+    expect(placeFor('lair')).toMatchObject({ kind: 'camp', level: 2 });
+    expect(placeFor('ally').kind).toBe('town');
+    expect(placeFor('castle').kind).toBe('castle');
+    expect(placeFor('firstMarch')).toBeUndefined();
   });
 
   test('that needs people says to wait only while the houses have room', () => {

@@ -1,5 +1,5 @@
 import type { Forecast } from '@/core/battles';
-import { isOneOf, minBy } from '@/core/collections';
+import { isOneOf } from '@/core/collections';
 import type { NotEnoughResources } from '@/core/resources';
 import { headcount, TROOP_IDS, type TroopId } from '@/core/troops';
 import { WALL_PERCENT_PER_ENGINE } from '@/features/battle/content/balance';
@@ -13,8 +13,8 @@ import type { Mine } from '@/features/mine/store';
 import type { Obstacle } from '@/features/tale/rules/obstacle';
 import type { Progress } from '@/features/tale/rules/steps';
 import { BUILDING_IDS, type BuildingId, TRAINER_OF } from '@/features/town/content/buildings';
-import type { Mark } from '@/features/world/rules/state';
 import type { Realm } from '../realm/createRealm';
+import { quarryOf, wouldDo } from './quarry';
 
 interface Means extends Realm {
   readonly mine: Mine;
@@ -89,23 +89,20 @@ function toMuster(means: Means, needed: number, kind: Lack): Obstacle | undefine
 }
 
 /** Beating a target is within means when the free soldiers would win 9 times in 10. */
-function toBeat(means: Means, suits: (target: Mark) => boolean): Obstacle | undefined {
+function toBeat(means: Means, errand: Progress): Obstacle | undefined {
   const { world, army } = means;
   const marches = world.marches();
-  const attack = marches.find(({ target, phase }) => phase === 'out' && suits(target));
+  const attack = marches.find(({ target, phase }) => phase === 'out' && wouldDo(errand, target));
   if (attack) return underWay(attack.leg.endsAt);
 
-  const open = world.targets().filter((target) => suits(target) && target.standing.kind === 'open');
-  const weakest = minBy(open, ({ garrison }) => headcount(garrison));
+  const weakest = quarryOf(world, errand);
   const plan = weakest && world.plan({ target: weakest.id, soldiers: army.roster().free });
   return plan && toMuster(means, plan.needed, lackOf(means, plan.forecast));
 }
 
-/** The neighbour who needs the fewest gifts more is the one to court. */
-function toBefriend({ world }: Means): Obstacle | undefined {
-  const friendships = world.map.neighbours.flatMap(({ id }) => world.friendship(id) ?? []);
-  const closest = minBy(friendships, ({ gifts, giftsToJoin }) => giftsToJoin - gifts);
-  const refusal = closest && world.whyNot({ type: 'sendGift', neighbour: closest.neighbour.id });
+function toBefriend({ world }: Means, errand: Progress): Obstacle | undefined {
+  const closest = quarryOf(world, errand);
+  const refusal = closest && world.whyNot({ type: 'sendGift', neighbour: closest.id });
   if (refusal?.code === 'giftTooSoon') return underWay(refusal.until);
   return refusal?.code === 'notEnoughResources' ? lacking(refusal) : undefined;
 }
@@ -134,11 +131,10 @@ export function obstacleTo(means: Means, errand: Progress): Obstacle | undefined
     case 'marchSent':
       return toMuster(means, 1, 'soldiers');
     case 'campLevel':
-      return toBeat(means, ({ kind, level }) => kind === 'camp' && level >= goal);
     case 'castleTaken':
-      return toBeat(means, ({ kind }) => kind === 'castle');
+      return toBeat(means, errand);
     case 'allyWon':
-      return toBefriend(means);
+      return toBefriend(means, errand);
     case 'soldierTrained':
       return toTrain(means, goal - progress, 'infantry');
     case 'tackleBought':

@@ -21,6 +21,8 @@ const OpenedWindow = deferred(async () => (await import('./OpenedWindow')).Opene
 interface WorldScreenProps {
   /** The soldiers who can march. */
   readonly free: Troops;
+  /** A place to point at, once the first lesson has none. */
+  readonly suggested?: Mark;
   readonly exit: ReactNode;
   /** A tap on the player's town. */
   readonly onHome: () => void;
@@ -31,6 +33,7 @@ interface WorldScreenProps {
 
 export function WorldScreen({
   free,
+  suggested,
   exit,
   armyBar,
   garrison,
@@ -39,7 +42,7 @@ export function WorldScreen({
   const { t } = useTranslation('world');
   const world = useWorld();
   const lesson = useLesson();
-  const pointer = useLive(() => (lesson === 'pick' ? firstCamp(world) : undefined));
+  const pointer = useLive(() => (lesson === 'pick' ? firstCamp(world) : undefined)) ?? suggested;
   const camera = useMapCamera(pointer);
   const glideTo = useGlide(camera);
   const [opened, setOpened] = useState<WorldWindow>();

@@ -1,5 +1,5 @@
 import { useState } from 'react';
-import { clamp, type Point, type Size } from '@/core/geometry';
+import { clamp, distance, type Point, type Size } from '@/core/geometry';
 import { type Camera, createCamera, type Framing } from '@/stage';
 import { CELL, MAP_BOUNDS, pointOf } from '../../scene/layout';
 import { useWorld } from '../context';
@@ -22,12 +22,14 @@ function frame({ width, height }: Size): Framing {
   };
 }
 
-/** It starts on the town, or half way from there to a place that has to be in view too. */
+/** It starts on the town, or shows a place that has to be in view: with the town, if that is near. */
 export function useMapCamera(alsoInView: Point | undefined): Camera {
   const { home } = useWorld().map;
   const [camera] = useState(() => {
     const { x, y } = alsoInView ?? home;
-    return createCamera(frame, pointOf({ x: (home.x + x) / 2, y: (home.y + y) / 2 }));
+    const halfWay = { x: (home.x + x) / 2, y: (home.y + y) / 2 };
+    const isNear = distance(home, { x, y }) < CELLS_IN_VIEW / 2;
+    return createCamera(frame, pointOf(isNear ? halfWay : { x, y }));
   });
   return camera;
 }
