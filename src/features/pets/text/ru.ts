@@ -21,7 +21,7 @@ export const text: Russian<typeof english> = {
     horse: 'Путь домой после победы короче на {{amount}}%',
   },
   level: 'Уровень {{level}}/{{top}}',
-  next: 'станет {{amount}}',
+  next: 'прибавка вырастет до\u00a0{{amount}}',
   unborn: 'Ещё в яйце',
   hatch: 'Согреть яйцо',
   crack: 'Разбить яйцо',
