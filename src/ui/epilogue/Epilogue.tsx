@@ -33,7 +33,6 @@ export function Epilogue(props: EpilogueProps): ReactNode {
     <Popup
       title={title}
       size="wide"
-      footerAside
       footer={
         <Button
           variant="primary"
