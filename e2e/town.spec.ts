@@ -91,7 +91,7 @@ test('no sign or button hides a pet on a phone, upright or turned', async ({ pag
     await restingPoint(page.getByRole('button', { name: 'Жар-птица' }));
     expect(await coveredControls(page)).toEqual([]);
     expect(
-      (await page.getByRole('link', { name: 'Рудник' }).boundingBox()).height,
+      await page.getByRole('link', { name: 'Рудник' }).evaluate((sign) => sign.offsetHeight),
     ).toBeGreaterThanOrEqual(44);
   }
 });
