@@ -142,7 +142,7 @@ export const landscape: Composition = {
   places: {
     mine: {
       at: { x: 128, y: 440 },
-      tapArea: { x: 10, y: 170, width: 240, height: 294 },
+      tapArea: { x: 10, y: 196, width: 240, height: 268 },
       sign: { x: 134, y: 472, heldBy: 'top' },
     },
     world: {
