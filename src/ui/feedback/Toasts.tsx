@@ -31,10 +31,11 @@ interface Message extends ToastOptions {
 type Say = (text: string, options?: ToastOptions) => void;
 
 const ToastContext = createContext<Say>(() => undefined);
+const ClearContext = createContext<() => void>(() => undefined);
 const AnnounceContext = createContext<(text: string) => void>(() => undefined);
 
 /** The latest few messages, each kept long enough to be read. A repeat replaces its twin. */
-function useMessages(): readonly [readonly Message[], Say] {
+function useMessages(): readonly [readonly Message[], Say, () => void] {
   const [messages, setMessages] = useState<readonly Message[]>([]);
   const lastId = useRef(0);
   const [oldest] = messages;
@@ -53,15 +54,18 @@ function useMessages(): readonly [readonly Message[], Say] {
       [...all.filter((other) => other.text !== text), message].slice(-MOST_AT_ONCE),
     );
   }, []);
-  return [messages, say];
+  const clear = useCallback(() => setMessages([]), []);
+  return [messages, say, clear];
 }
 
 export function ToastProvider({ children }: { readonly children: ReactNode }): ReactNode {
-  const [toasts, toast] = useMessages();
+  const [toasts, toast, clear] = useMessages();
   const [announcements, announce] = useMessages();
   return (
     <ToastContext value={toast}>
-      <AnnounceContext value={announce}>{children}</AnnounceContext>
+      <ClearContext value={clear}>
+        <AnnounceContext value={announce}>{children}</AnnounceContext>
+      </ClearContext>
       <div ref={keepOffPopupHead} className={styles.toasts} aria-live="polite">
         {toasts.map(({ id, text, picture, tone }) => (
           <Plaque key={id} tone={tone} className={styles.toast}>
@@ -81,6 +85,9 @@ export function ToastProvider({ children }: { readonly children: ReactNode }): R
 
 /** Shows a short message that goes away by itself. */
 export const useToast = (): Say => use(ToastContext);
+
+/** Takes the toasts away early, when the page that they spoke of has been turned. */
+export const useClearToasts = (): (() => void) => use(ClearContext);
 
 /** Tells screen readers of an outcome that others see in the scene. */
 export const useAnnounce = (): ((text: string) => void) => use(AnnounceContext);

@@ -1,5 +1,5 @@
 import type { Sound } from '@/platform/audio/sound';
-import { sounds, useAnnounce, useToast } from '@/ui';
+import { sounds, useAnnounce, useClearToasts, useToast } from '@/ui';
 import { useSound } from '@/ui/services';
 import { useEffect, useEffectEvent } from 'react';
 import type { RunEvent } from '../../rules/run/actions';
@@ -32,10 +32,15 @@ export function useRoadFeedback(): void {
   const { run, events } = useTable();
   const play = useSound();
   const toast = useToast();
+  const clearToasts = useClearToasts();
   const announce = useAnnounce();
 
   const answer = useEffectEvent((event: RunEvent) => {
-    if (event.type === 'roomEntered') announce(t(`rooms.${event.room}.name`));
+    if (event.type === 'roomEntered') {
+      // The last room's news would cover a fight's timeline.
+      clearToasts();
+      announce(t(`rooms.${event.room}.name`));
+    }
     if (event.type === 'landEntered') play(cardSounds.steps);
     if (event.type === 'runEnded' && event.spoils > 0) play(sounds.reward);
     if (event.type !== 'gained') return;
