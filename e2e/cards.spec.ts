@@ -10,7 +10,14 @@ import { expect, SCREENS, test } from './support/test';
 
 const MOST_DRAW_CALLS = 20;
 /** As the compendium lays them out, and then as in the hands of phones. */
-const CARD_SIZES = [[], ['63px', '87px'], ['64px', '118px'], ['74px', '87px'], ['74px', '126px'], ['81px', '160px']];
+const CARD_SIZES = [
+  [],
+  ['63px', '87px'],
+  ['64px', '118px'],
+  ['74px', '87px'],
+  ['74px', '126px'],
+  ['81px', '160px'],
+];
 
 const savedRun = async (page) => (await savedSection(page, 'cards')).run;
 const button = (page, name) => page.getByRole('button', { name });
@@ -124,6 +131,7 @@ test.describe('on a desktop', () => {
     await expect(button(page, 'Deck: 11')).toBeVisible();
 
     await enterFight(page, /^Fight, /);
+    expect(await page.getByText(/^New card:/).count()).toBe(0);
     await page.keyboard.press('KeyW');
     await untilShown(page);
     const onScreen = () =>
@@ -138,6 +146,25 @@ test.describe('on a desktop', () => {
     await winFight(page, byKeys(page));
     expect(frames.length).toBeGreaterThan(0);
     expect(Math.max(...frames, ...(await takeFrames()))).toBeLessThanOrEqual(MOST_DRAW_CALLS);
+  });
+
+  test('the coins for a win wait for the last blow', async ({ page }) => {
+    const sandbox = createSandbox();
+    play(sandbox, { type: 'setPlaybackSpeed', speed: 'slow' });
+    startFirstFight(sandbox);
+    const next = () => sensibleBot(runOf(sandbox));
+    while (!reduceFight(fightOf(sandbox), next()).value.state.outcome) play(sandbox, next());
+    await startFrom(page, sandbox);
+    await page.goto('./#/cards');
+    await untilPainted(page);
+
+    const move = next();
+    await byClicks(page)({
+      ...move,
+      target: move.target ?? targetsOf(fightOf(sandbox), move.slot)[0],
+    });
+    await page.getByText('+10 coins').waitFor();
+    expect(await page.locator('[data-enemy]').count()).toBe(0);
   });
 
   test('a fight at rest draws no frames', async ({ page }) => {

@@ -1,7 +1,7 @@
-import { type ReactNode, useCallback, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Gift } from '@/game/kingdom/gifts';
-import { deferred, keepOffPopupHead } from '@/ui';
+import { deferred, keepOffPopupHead, useArePopupsHeld } from '@/ui';
 import { useLiveEvents } from '@/ui/services';
 import { paths } from '../paths';
 import { useGame } from '../visit';
@@ -10,8 +10,6 @@ import styles from './GiftTray.module.css';
 const GiftTag = deferred(async () => (await import('./GiftTag')).GiftTag, { unasked: true });
 
 const MOST_AT_ONCE = 4;
-/** A fight is won in the rules before its last blow is shown. */
-const LAST_BLOW_MS = 1200;
 
 interface Receipt {
   readonly id: number;
@@ -22,7 +20,10 @@ interface Receipt {
 export function GiftTray(): ReactNode {
   const [path] = useLocation();
   const [receipts, setReceipts] = useState<readonly Receipt[]>([]);
+  const [lastShown, setLastShown] = useState(0);
   const lastId = useRef(0);
+  // A fight is won in the rules before its last blow is shown.
+  const isEarly = useArePopupsHeld() && path === paths.cards;
   const remove = useCallback(
     (gone: number) => setReceipts((all) => all.filter(({ id }) => id !== gone)),
     [],
@@ -30,16 +31,24 @@ export function GiftTray(): ReactNode {
 
   useLiveEvents(useGame().gifts, (gift) => {
     const receipt = { id: ++lastId.current, gift };
-    const show = (): void => setReceipts((all) => [...all, receipt].slice(-MOST_AT_ONCE));
-    if (path === paths.cards) setTimeout(show, LAST_BLOW_MS);
-    else show();
+    setReceipts((all) => [...all, receipt].slice(-MOST_AT_ONCE));
   });
+
+  const newest = receipts.at(-1)?.id;
+  useEffect(() => {
+    if (isEarly || newest === undefined) return undefined;
+    // The playback that starts with the same action takes its hold one render later.
+    const timer = setTimeout(setLastShown, 0, newest);
+    return () => clearTimeout(timer);
+  }, [isEarly, newest]);
 
   return (
     <div ref={keepOffPopupHead} className={styles.tray} aria-live="polite">
-      {receipts.map(({ id, gift }) => (
-        <GiftTag key={id} id={id} gift={gift} onGone={remove} />
-      ))}
+      {receipts
+        .filter(({ id }) => id <= lastShown)
+        .map(({ id, gift }) => (
+          <GiftTag key={id} id={id} gift={gift} onGone={remove} />
+        ))}
     </div>
   );
 }

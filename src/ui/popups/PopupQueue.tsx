@@ -3,6 +3,7 @@ import { nowhere, useLine } from './useLine';
 
 const JoinQueue = createContext(nowhere);
 const JoinHolders = createContext(nowhere);
+const AreHeld = createContext(false);
 const Showing = createContext<string | undefined>(undefined);
 
 interface Children {
@@ -22,7 +23,9 @@ export function PopupQueueProvider({ children }: Children): ReactNode {
   return (
     <JoinQueue value={joinQueue}>
       <JoinHolders value={joinHolders}>
-        <Showing value={due}>{children}</Showing>
+        <AreHeld value={holders.length > 0}>
+          <Showing value={due}>{children}</Showing>
+        </AreHeld>
       </JoinHolders>
     </JoinQueue>
   );
@@ -42,3 +45,6 @@ export function usePopupHold(active: boolean): void {
   const join = use(JoinHolders);
   useLayoutEffect(() => (active ? join(id) : undefined), [active, join, id]);
 }
+
+/** Whether a screen is showing something that must not be interrupted. */
+export const useArePopupsHeld = (): boolean => use(AreHeld);
