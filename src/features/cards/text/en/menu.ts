@@ -19,7 +19,7 @@ export const menu = {
     giveUp: 'Give up',
     giveUpWarning:
       'The run ends here. Unless this land’s boss is beaten, half the spoils are lost.',
-    saved: 'The run is saved after every move. Its seed is “{{seed}}”.',
+    saved: 'The run is saved after every move.',
   },
   outfit: {
     smithy: 'Raise the town’s smithy, and it will upgrade your starting cards.',

@@ -18,6 +18,7 @@ export interface RunMenuProps {
 export function RunMenu({ exit, tools, onLeave, onClose }: RunMenuProps): ReactNode {
   const { t, lore } = useWords();
   const { run, dispatch } = useTable();
+  const { mode, difficulty, seed } = run.setup;
   const [isGivingUp, setGivingUp] = useState(false);
 
   function giveUp(): void {
@@ -58,7 +59,10 @@ export function RunMenu({ exit, tools, onLeave, onClose }: RunMenuProps): ReactN
           )}
         </div>
         <SpeedChoice />
-        <p>{t('menu.saved', { seed: run.setup.seed })}</p>
+        <p>
+          {t('summary.setup', { mode: t(`modes.${mode}.name`), difficulty, seed })}{' '}
+          {t('menu.saved')}
+        </p>
       </Stack>
     </Popup>
   );

@@ -85,6 +85,7 @@ export const RunUnderWay: Story = {
   play: async (context) => {
     const { t, press } = playerOf(context);
     await press(t('cards:menu.label'));
+    await expect(await screen.findByRole('dialog')).toHaveTextContent(t('cards:modes.tale.name'));
     await press(t('cards:menu.toEdge'));
     await expect(shows(t('cards:refusals.runUnderWay'))).toBe(true);
     await press(t('cards:menu.continue'));
