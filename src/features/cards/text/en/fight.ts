@@ -70,6 +70,7 @@ export const fight = {
       'The bar on top shows who strikes when. Point at a card, or tap it, to see its outcome.',
     ties: 'In the same second, your card comes first. Block melts, so play it just before a blow.',
     wait: 'You draw a card every 2 s. Press Wait to let one second pass.',
+    delay: 'The hourglass shows when a card lands. A Parry card does more if it meets a blow.',
   },
   piles: {
     title: 'Cards',

@@ -2,7 +2,7 @@ import { useLiveEvents } from '@/ui/services';
 import { useCards, useCardsState } from '../context';
 import { useTable } from '../run/table';
 
-const LESSONS = ['play', 'timeline', 'ties', 'wait'] as const;
+const LESSONS = ['play', 'timeline', 'ties', 'wait', 'delay'] as const;
 
 type Lesson = (typeof LESSONS)[number];
 
@@ -11,7 +11,7 @@ interface Tutorial {
   readonly skip: () => void;
 }
 
-/** Each lesson ends with the deed that it asks for: three cards, and then a wait. */
+/** Each lesson ends with the deed that it asks for: a card, or for one of them a wait. */
 export function useLesson(): Tutorial {
   const cards = useCards();
   const { isReplay } = useTable();
