@@ -1,3 +1,5 @@
+import { greatChest } from '@/art/items/greatChest';
+import { openedChests } from '@/art/items/openedChests';
 import type { Sheet } from '@/art/kit';
 import { recordOf } from '@/core/collections';
 import { HERO_IDS } from '../content/ids';
@@ -15,7 +17,8 @@ import { victory } from './vignettes/victory';
 
 /** The picture at the head of each page of a run. */
 export const vignettes = {
-  chest: treasure,
+  chest: treasure(greatChest),
+  openedChest: treasure(openedChests.greatChest),
   merchant,
   enchanter,
   glade: vignette('day', () => ''),

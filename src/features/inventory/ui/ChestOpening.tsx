@@ -1,11 +1,11 @@
 import { type ReactNode, useEffect, useEffectEvent, useRef } from 'react';
+import { openedChests } from '@/art/items/openedChests';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { itemDrawings } from '@/art/items';
 import type { Bundle } from '@/core/items';
 import { Button, cssVariables, Picture, Row, useAnnounce } from '@/ui';
 import { BundleList, itemsIn, useBundleFlight, useItemText } from '@/ui/items';
-import { openedChests } from '../art/openedChests';
 import { sunburst } from '../art/sunburst';
 import type { ChestId } from '../content/chests';
 import { countOf } from '../rules/state';

@@ -1,6 +1,6 @@
-import { greatChest } from '@/art/items/greatChest';
 import {
   dots,
+  type Drawing,
   each,
   fill,
   layers,
@@ -87,13 +87,13 @@ const chain = (spine: string): Svg =>
     ),
   );
 
-const underTheOak = (): Svg =>
+const underTheOak = (chest: Drawing): Svg =>
   layers(
     fill(oval(0, 0, 104, 14), palette.moss),
     trunk(),
     crown(),
     chain('-29,-98 0,-88 29,-90'),
-    place({ y: -32, scale: 1.35 }, greatChest.draw()),
+    place({ y: -32, scale: 1.35 }, chest.draw()),
     frontRoots(),
     place({ x: -108, y: 16, scale: 0.45 }, scaleInk(fern(), 0.7)),
     place({ x: 92, y: 12, scale: 0.7 }, flyAgaric()),
@@ -101,4 +101,4 @@ const underTheOak = (): Svg =>
     glitter(palette.cream, [-56, -62, 0.9], [58, -70, 0.7], [76, -48, 0.5]),
   );
 
-export const treasure = vignette('day', underTheOak);
+export const treasure = (chest: Drawing): Drawing => vignette('day', () => underTheOak(chest));

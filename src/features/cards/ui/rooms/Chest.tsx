@@ -11,7 +11,7 @@ export function Chest({ stage: { gains } }: { readonly stage: StageOf<'chest'> }
   return (
     <RoomPage
       title={t('rooms.chest.name')}
-      picture={vignettes.chest}
+      picture={gains ? vignettes.openedChest : vignettes.chest}
       story={t(gains ? 'chest.opened' : 'chest.story')}
     >
       {gains && <Gains gains={gains} />}

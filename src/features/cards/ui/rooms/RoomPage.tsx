@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import type { Drawing } from '@/art/kit';
 import { Picture, Plaque, takeLostFocus, Title } from '@/ui';
 import styles from './RoomPage.module.css';
@@ -15,9 +15,14 @@ interface RoomPageProps {
 
 /** A page of the book: a picture, a heading, a few words and what can be done. */
 export function RoomPage({ title, picture, story, brief, children }: RoomPageProps): ReactNode {
+  const [first] = useState(picture);
   return (
     <Plaque as="section" className={clsx(styles.page, brief && styles.brief)}>
-      <Picture drawing={picture} size={480} className={styles.picture} />
+      <Picture
+        drawing={picture}
+        size={480}
+        className={clsx(styles.picture, picture !== first && styles.changed)}
+      />
       <div className={styles.words}>
         <Title key={story} ref={takeLostFocus} tabIndex={-1} level={1}>
           {title}

@@ -59,7 +59,11 @@ export const Chest: Story = {
   play: async (context) => {
     const player = playerOf(context);
     const { length } = runOf(player).relics;
+    const picture = (): string | null => elementAt('section:has(h1) > img').getAttribute('src');
+    await screen.findByText(player.t('cards:chest.story'));
+    const shut = picture();
     await player.press(player.t('cards:chest.open'));
+    await expect(picture()).not.toBe(shut);
     await expect(runOf(player).relics).toHaveLength(length + 1);
     await expect(shows(player.t('cards:chest.opened'))).toBe(true);
   },

@@ -11,12 +11,11 @@ import {
   type Sheet,
   type Svg,
   box,
-} from '@/art/kit';
-import { chestBody } from '@/art/items/chest';
-import { greatChestBody, KEEL } from '@/art/items/greatChest';
-import { itemDrawing, medium, paleGold, sparkle } from '@/art/items/parts';
-import { type Colour, darken, palette } from '@/art/palette';
-import type { ChestId } from '../content/chests';
+} from '../kit';
+import { chestBody } from './chest';
+import { greatChestBody, KEEL } from './greatChest';
+import { itemDrawing, medium, paleGold, sparkle } from './parts';
+import { type Colour, darken, palette } from '../palette';
 
 const raisedLid = (outline: string, rim: Colour, lining: Colour): Svg =>
   layers(
@@ -46,7 +45,7 @@ const hoard = (): Svg =>
 const opened = (lid: () => Svg, body: () => Svg): Drawing =>
   itemDrawing(() => layers(lid(), hoard(), body(), sparkle(-12, -12, 4), sparkle(10, -15, 5)));
 
-export const openedChests: Sheet<ChestId> = {
+export const openedChests = {
   chest: opened(
     () =>
       raisedLid(
@@ -57,4 +56,4 @@ export const openedChests: Sheet<ChestId> = {
     chestBody,
   ),
   greatChest: opened(() => raisedLid(KEEL, palette.gold, palette.darkRed), greatChestBody),
-};
+} satisfies Sheet;
