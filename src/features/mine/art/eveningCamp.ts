@@ -1,4 +1,6 @@
 import {
+  box,
+  clipped,
   disc,
   type Drawing,
   each,
@@ -63,12 +65,14 @@ const campfire = (): Svg =>
     repeat(3, (spark) => disc(spark * 13 - 14, -62 - ((spark * 19) % 27), 2, palette.gold)),
   );
 
-function along(step: number, art: Svg): Svg {
+/** A tile is drawn past its bounds, so each copy is cut to them. */
+function along(step: number, { bounds: { x, y, width, height }, draw }: Drawing): Svg {
+  const art = clipped(box(x, y, width, height), draw());
   return repeat(WIDTH / step, (index) => place({ x: index * step - WIDTH / 2 }, art));
 }
 
 function soil(): Svg {
-  const row = along(TILES.earth.width, earth(evening).draw());
+  const row = along(TILES.earth.width, earth(evening));
   return repeat(EARTH_ROWS, (index) => place({ y: index * TILES.earth.height }, row));
 }
 
@@ -97,17 +101,17 @@ export const eveningCamp: Drawing = {
     layers(
       soil(),
       finds(),
-      along(TILES.skyline.width, skyline(evening).draw()),
+      along(TILES.skyline.width, skyline(evening)),
       place({ x: 40, y: -186, scale: 0.9 }, sun()),
       place({ x: -90, y: -205 }, birds()),
       each([-620, -270, 250, 700], (x) => place({ x, y: -196, scale: 0.7 }, cloud())),
       place(
         { y: GROUND.above },
-        each([-1040, -860, -690, -520, 700, 880, 1060], (x) =>
+        each([-1040, -860, -700, -570, 700, 880, 1060], (x) =>
           place({ x, scale: 0.9, flip: x % 20 === 0 }, evening.grove()),
         ),
         place({ x: 470, y: -4, scale: 0.9 }, evening.summit.draw()),
-        place({ x: -290, y: 4, scale: 1.25 }, hut(evening.trim).draw()),
+        place({ x: -330, y: 4, scale: 1.25 }, hut(evening.trim).draw()),
         place({ x: 176, y: -24 }, cart.draw()),
       ),
       place({ x: 270 }, winch(evening).draw()),

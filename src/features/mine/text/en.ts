@@ -55,6 +55,7 @@ export const text = {
     depth: 'Depth',
     findWorker: 'Find a free worker',
     plans: 'Plans: {{amount}}',
+    planWaits: 'Plan needs level {{level}}',
     collectAll: 'Collect all',
   },
   cells: {

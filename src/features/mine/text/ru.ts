@@ -60,6 +60,7 @@ export const text: Russian<typeof english> = {
     depth: 'Глубина',
     findWorker: 'Найти свободного рудокопа',
     plans: 'Планы: {{amount}}',
+    planWaits: 'Нужен ур. {{level}}',
     collectAll: 'Собрать всё',
   },
   cells: {

@@ -70,9 +70,22 @@ export interface PlanProgress extends Route {
   readonly waitsForLevel: number | undefined;
 }
 
-export function planProgress(season: Season, { target, route }: Plan, now: number): PlanProgress {
-  const steps = route.flatMap((id) => oreById(season.arena, id) ?? []);
-  const level = steps[0] ? levelNeeded(steps[0]) : 1;
-  const waitsForLevel = level > topLevel(season) ? level : undefined;
-  return { ...routeThrough(season, steps, now), target, waitsForLevel };
+const stepsLeft = ({ arena }: Season, { route }: Plan): Ore[] =>
+  route.flatMap((id) => oreById(arena, id) ?? []);
+
+function levelAwaitedBy(season: Season, plan: Plan): number | undefined {
+  const [next] = stepsLeft(season, plan);
+  return next && levelNeeded(next) > topLevel(season) ? levelNeeded(next) : undefined;
+}
+
+export const planProgress = (season: Season, plan: Plan, now: number): PlanProgress => ({
+  ...routeThrough(season, stepsLeft(season, plan), now),
+  target: plan.target,
+  waitsForLevel: levelAwaitedBy(season, plan),
+});
+
+/** The lowest level that would set a waiting plan going again. */
+export function levelAwaited(season: Season): number | undefined {
+  const levels = season.arena.plans.flatMap((plan) => levelAwaitedBy(season, plan) ?? []);
+  return levels.length > 0 ? Math.min(...levels) : undefined;
 }

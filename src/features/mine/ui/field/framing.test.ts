@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { createCamera } from '@/stage/camera/camera';
 import { areaOf, CELL } from '../../scene/layout';
-import { clearOfPanel, firstSight, frameArena, pastWorker } from './framing';
+import { clearOfPanel, firstSight, frameArena, pastWorker, towardFront } from './framing';
 
 /** The bottom right corner of the last cell on the screen, once its ore has been tapped. */
 function cornerAfterTap(width, height) {
@@ -76,4 +76,18 @@ test.each([
   const cave = 1 - camera.toScreen({ x: 0, y: 30 * CELL }).y / height;
   expect(cave).toBeGreaterThan(0.1);
   expect(cave).toBeLessThan(0.22);
+});
+
+test('after an absence the camera seeks the furthest worker, unless he is in plain sight', () => {
+  const layout = { direction: 'down', height: 30 };
+  const view = { x: 0, y: 0, width: 10 * CELL, height: 10 * CELL };
+  const seek = (...rows) =>
+    towardFront(
+      layout,
+      rows.map((y) => ({ cell: { x: 4, y } })),
+      view,
+    );
+  expect(seek(0, 5)).toBeUndefined();
+  expect(seek(5, 20)).toEqual(pastWorker(layout, { x: 4, y: 20 }, view));
+  expect(seek(5, 9)).toEqual(pastWorker(layout, { x: 4, y: 9 }, view));
 });

@@ -1,7 +1,8 @@
-import { type Area, centreOf, type Point, type Size } from '@/core/geometry';
+import { minBy } from '@/core/collections';
+import { type Area, centreOf, contains, type Point, type Size } from '@/core/geometry';
 import type { Camera, Framing } from '@/stage';
 import { END_HEIGHT } from '../../art/measures';
-import type { Cell, Layout } from '../../rules/map/layout';
+import { type Cell, depthOfRow, type Layout } from '../../rules/map/layout';
 import { areaOf, arenaBounds, CELL } from '../../scene/layout';
 
 const ROWS_IN_VIEW = 10;
@@ -11,6 +12,8 @@ const CELL_PIXELS = { least: 32, fingertip: 44, most: 100 };
 const ROWS_UNDER_START = 2;
 /** A worker is shown this share of the view behind its middle. */
 const LOOK_AHEAD = 0.16;
+/** The controls may hide this share of the view, at its top and at its bottom. */
+const UNDER_CONTROLS = 0.22;
 /** The pixels that the counters and the crew's bar cover. */
 const CONTROLS = { top: 70, bottom: 100 };
 /** On an upright screen the ore's panel covers the lower pixels, up to a share of the height. */
@@ -75,6 +78,19 @@ export function pastWorker(
 ): Point {
   const { x, y } = centreOf(areaOf(cell));
   return { x, y: y + view.height * (direction === 'down' ? LOOK_AHEAD : -LOOK_AHEAD) };
+}
+
+/** Where to look to see the worker who has dug furthest; nowhere else, if he is in plain sight. */
+export function towardFront(
+  layout: Layout,
+  workers: readonly { readonly cell: Cell }[],
+  view: Area,
+): Point | undefined {
+  const leader = minBy(workers, ({ cell }) => -depthOfRow(layout, cell.y));
+  const hidden = view.height * UNDER_CONTROLS;
+  const inSight = { ...view, y: view.y + hidden, height: view.height - 2 * hidden };
+  if (!leader || contains(inSight, centreOf(areaOf(leader.cell)))) return undefined;
+  return pastWorker(layout, leader.cell, view);
 }
 
 /** Where to look so that the ore's panel leaves it in sight; nowhere else, if it already does. */

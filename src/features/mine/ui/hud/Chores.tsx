@@ -4,6 +4,7 @@ import footprints from '~icons/game-icons/boot-prints';
 import basket from '~icons/game-icons/basket';
 import { Button, Icon, Row } from '@/ui';
 import { canCollect, dropsOf } from '../../rules/queries/drops';
+import { levelAwaited } from '../../rules/queries/routes';
 import type { Season } from '../../rules/state';
 import { ActionButton } from '../ActionButton';
 
@@ -17,19 +18,21 @@ interface ChoresProps {
 }
 
 /** Buttons that show only while there is something for them to do. */
-export function Chores({ season: { arena }, onOpenPlans, onMoveOn }: ChoresProps): ReactNode {
+export function Chores({ season, onOpenPlans, onMoveOn }: ChoresProps): ReactNode {
   const { t } = useTranslation('mine');
+  const { arena } = season;
+  const level = levelAwaited(season);
   const drops = dropsOf(arena).filter((drop) => canCollect(arena, drop)).length;
   return (
     <Row wrap justify="center" gap={1}>
       {arena.plans.length > 0 && (
         <Button
-          variant="secondary"
+          variant={level ? 'gold' : 'secondary'}
           size="small"
           icon={<Icon shape={footprints} />}
           onClick={onOpenPlans}
         >
-          {t('hud.plans', { amount: arena.plans.length })}
+          {level ? t('hud.planWaits', { level }) : t('hud.plans', { amount: arena.plans.length })}
         </Button>
       )}
       {drops >= DROPS_WORTH_A_BUTTON && (

@@ -159,8 +159,9 @@ export const PlanWaitingForALevel: Story = {
   parameters: { sandbox: () => mineOf(['@@ ..', 'c1 c1', 'y1 y1'], [0, 0]) },
   beforeEach: given((sandbox) => play(sandbox, { type: 'plan', object: '0,2' })),
   play: async (context) => {
-    await Plans.play?.(context);
-    await expect(dialog()).toHaveTextContent(minerOf(context).t('mine:plans.waits', { level: 2 }));
+    const { t, press } = minerOf(context);
+    await press(t('mine:hud.planWaits', { level: 2 }));
+    await expect(dialog()).toHaveTextContent(t('mine:plans.waits', { level: 2 }));
   },
 };
 
