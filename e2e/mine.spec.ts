@@ -128,6 +128,27 @@ test.describe('the camera', () => {
   });
 });
 
+test.describe('a finger', () => {
+  test.use({ ...SCREENS.phone, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
+
+  test('that taps ore presses nothing in the panel that opens under it', async ({ page }) => {
+    await page.goto('?seed=journey#/mine');
+    await untilPainted(page);
+    await button(page, /^Skip/).tap();
+    await page.evaluate(() => {
+      window.pressed = [];
+      document.addEventListener('click', ({ target }) => {
+        if (target.closest('[role=dialog]')) window.pressed.push(target.textContent);
+      });
+    });
+    await page.touchscreen.tap(200, 470);
+    await expect(page.getByRole('dialog')).toBeVisible();
+    expect(await page.evaluate(() => window.pressed)).toEqual([]);
+    await button(page.getByRole('dialog'), 'Close').tap();
+    await expect(page.getByRole('dialog')).toBeHidden();
+  });
+});
+
 test.describe('drawing', () => {
   test.use(SCREENS.desktop);
 

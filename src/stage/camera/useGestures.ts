@@ -12,6 +12,11 @@ const TAP_SLACK = 8;
 const COAST_MS = 180;
 const WHEEL_PIXELS_TO_DOUBLE = 400;
 
+/** A tap acts as the finger lifts, and its click would then press a panel opened under it. */
+function cancelClick({ event }: { readonly event: TouchEvent }): void {
+  if (event.cancelable) event.preventDefault();
+}
+
 /** Drag to pan, wheel or pinch to zoom, tap to act. */
 export function useGestures(
   surface: RefObject<HTMLElement | null>,
@@ -35,6 +40,7 @@ export function useGestures(
   useGesture(
     {
       onPointerDown: ({ event }) => void (isPinch.current = !event.isPrimary),
+      onTouchEnd: cancelClick,
       onDrag: ({ tap, xy, delta, velocity, direction, last, event }) => {
         const wasCancelled = (last || tap) && event.type !== 'pointerup';
         if (isPinch.current || wasCancelled) return;
