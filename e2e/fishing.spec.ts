@@ -152,7 +152,8 @@ test.describe('in a wide window', () => {
       pastTheLesson,
       withBestGear,
       at('swamp'),
-      doing({ type: 'skipTo', time: 'night' }, { type: 'force', forced }),
+      // The day's gift is taken beforehand, or its toast would end in the middle of the fight.
+      doing({ type: 'checkIn' }, { type: 'skipTo', time: 'night' }, { type: 'force', forced }),
     );
     await fromTheMenu(page);
     const angler = byMouse(page);
