@@ -29,7 +29,8 @@ import { arm, head, JOINTS, legs, torso } from './miners/parts';
 import { cart } from './obstacles/relics';
 import { winch } from './winch';
 
-const WIDTH = 6 * TILES.skyline.width;
+const SKYLINE_TILES = 6;
+const WIDTH = SKYLINE_TILES * TILES.skyline.width;
 const EARTH_ROWS = 4;
 
 /** The drawing's height above the earth. */
@@ -37,10 +38,15 @@ export const CAMP_SKY = 260;
 
 const evening: Look = {
   ...foothill,
-  skyline: () =>
-    sky([palette.plum, palette.mauve, '#C9908A', palette.lowSun, palette.horizon]) +
-    farForest(palette.mauve, palette.plum),
+  skyline: () => farForest(palette.mauve, palette.plum),
 };
+
+/** One tile's sky, stretched: repeated, its bands would show their seams. */
+const sunset = (): Svg =>
+  place(
+    { x: -WIDTH / 2, scale: SKYLINE_TILES, stretch: 1 / SKYLINE_TILES },
+    sky([palette.plum, palette.mauve, '#C9908A', palette.lowSun, palette.horizon]),
+  );
 
 const resting = (miner: Miner, wave: number): Svg =>
   layers(
@@ -101,6 +107,7 @@ export const eveningCamp: Drawing = {
     layers(
       soil(),
       finds(),
+      sunset(),
       along(TILES.skyline.width, skyline(evening)),
       place({ x: 40, y: -186, scale: 0.9 }, sun()),
       place({ x: -90, y: -205 }, birds()),

@@ -46,7 +46,7 @@ export function BetweenSeasons({ exit }: { readonly exit: ReactNode }): ReactNod
           <Rewards title={t('season.leftLying')} rewards={rewardsIn(drops)} />
           <p>{t('season.mailed')}</p>
         </Stack>
-        <Row justify="center" gap={3}>
+        <Row justify="center" gap={3} className={styles.ways}>
           {exit}
           <Button variant="primary" onClick={() => mine.dispatch({ type: 'dismissSummary' })}>
             {t('season.next')}
