@@ -10,7 +10,7 @@ const least = (side, query) =>
 
 // A media query sees the window, which on the portal can be far wider than the 2:1 play area.
 test('a layout for wide windows also asks for half that height', () => {
-  const wide = readdirSync('src', { recursive: true })
+  const wide = readdirSync('src', { recursive: true, encoding: 'utf8' })
     .filter((file) => file.endsWith('.css'))
     .flatMap((file) =>
       [...readFileSync(join('src', file), 'utf8').matchAll(/@media (.*) \{/g)].map(
