@@ -1,9 +1,10 @@
-import { type ReactNode, useCallback, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useCallback, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Gift } from '@/game/kingdom/gifts';
-import { deferred, keepOffPopupHead, useArePopupsHeld } from '@/ui';
+import { deferred, keepOffPopupHead } from '@/ui';
 import { useLiveEvents } from '@/ui/services';
 import { paths } from '../paths';
+import { useOnceShown } from '../useOnceShown';
 import { useGame } from '../visit';
 import styles from './GiftTray.module.css';
 
@@ -20,10 +21,8 @@ interface Receipt {
 export function GiftTray(): ReactNode {
   const [path] = useLocation();
   const [receipts, setReceipts] = useState<readonly Receipt[]>([]);
-  const [lastShown, setLastShown] = useState(0);
+  const lastShown = useOnceShown(receipts.at(-1)?.id ?? 0, path === paths.cards);
   const lastId = useRef(0);
-  // A fight is won in the rules before its last blow is shown.
-  const isEarly = useArePopupsHeld() && path === paths.cards;
   const remove = useCallback(
     (gone: number) => setReceipts((all) => all.filter(({ id }) => id !== gone)),
     [],
@@ -33,14 +32,6 @@ export function GiftTray(): ReactNode {
     const receipt = { id: ++lastId.current, gift };
     setReceipts((all) => [...all, receipt].slice(-MOST_AT_ONCE));
   });
-
-  const newest = receipts.at(-1)?.id;
-  useEffect(() => {
-    if (isEarly || newest === undefined) return undefined;
-    // The playback that starts with the same action takes its hold one render later.
-    const timer = setTimeout(setLastShown, 0, newest);
-    return () => clearTimeout(timer);
-  }, [isEarly, newest]);
 
   return (
     <div ref={keepOffPopupHead} className={styles.tray} aria-live="polite">

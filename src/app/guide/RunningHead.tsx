@@ -7,6 +7,8 @@ import { Prizes } from '@/features/tale/ui/Prizes';
 import { useStepSuggestion, useTaskSuggestion } from '@/features/tale/ui/useSuggestion';
 import { Badge, deferred, Numeral, Picture, usePress, VisuallyHidden } from '@/ui';
 import { useLive } from '@/ui/services';
+import { paths } from '../paths';
+import { useOnceShown } from '../useOnceShown';
 import type { GuideTab } from './GuidePopup';
 import { PlaceMarks } from './PlaceMarks';
 import styles from './RunningHead.module.css';
@@ -27,11 +29,15 @@ export function RunningHead({ path, isTelling, onGo }: RunningHeadProps): ReactN
   const tale = useTale();
   const isSetAside = useTaleState((state) => state.isSetAside);
   const [step, task] = [useStepSuggestion(), useTaskSuggestion()];
-  const tasksReady = useLive(() => tale.tasks().filter(({ status }) => status === 'ready').length);
-  const next = isSetAside ? task : (step ?? task);
-  const isReady = next?.errand.status === 'ready';
-  const isTaskFirst = next === task || (tasksReady > 0 && !isReady);
   const [tab, open] = useState<GuideTab>();
+  const news = useLive(() => ({
+    next: isSetAside ? task : (step ?? task),
+    isTask: isSetAside || !step,
+    tasksReady: tale.tasks().filter(({ status }) => status === 'ready').length,
+  }));
+  const { next, isTask, tasksReady } = useOnceShown(news, path === paths.cards && !tab);
+  const isReady = next?.errand.status === 'ready';
+  const isTaskFirst = isTask || (tasksReady > 0 && !isReady);
   const openTale = usePress({ onClick: () => open(isTaskFirst ? 'today' : 'tale') });
   useChime(isReady);
   useArrivalCall(path);
