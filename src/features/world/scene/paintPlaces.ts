@@ -71,5 +71,7 @@ export function paintPlaces(
 
 export function paintPointer(pen: Pen<string>, shown: Shown, { ambient }: Frame): void {
   const { x, y, width, height } = areaOf(shown);
-  pen.sprite('pointer', { x: x + width / 2, y: y + height * 0.3 - 7 * (1 + sway(ambient, 0.9)) });
+  // At the castle it points at the gate, clear of Gorynych's heads.
+  const depth = shown.kind === 'castle' ? 0.88 : 0.3;
+  pen.sprite('pointer', { x: x + width / 2, y: y + height * depth - 7 * (1 + sway(ambient, 0.9)) });
 }
