@@ -106,6 +106,20 @@ test('on a small turned phone the army takes orders without scrolling', async ({
   await expect(order(army.recruit.confirm)).toBeInViewport({ ratio: 1 });
 });
 
+test('where two targets overlap, a tap opens the building that is drawn there', async ({
+  page,
+}) => {
+  await page.setViewportSize({ width: 568, height: 320 });
+  await page.goto('./');
+  await untilPainted(page);
+  const houses = await restingPoint(page.getByRole('button', { name: /^Houses/ }));
+  const doorstep = { x: houses.x, y: houses.y + 8 };
+  const stable = await page.getByRole('button', { name: /^Stable/ }).boundingBox();
+  expect(stable.y).toBeLessThan(doorstep.y);
+  await page.mouse.click(doorstep.x, doorstep.y);
+  await expect(page.getByRole('dialog', { name: 'Houses' })).toBeVisible();
+});
+
 test.describe('on a small phone', () => {
   test.use({
     ...SCREENS.phone,

@@ -32,6 +32,7 @@ export function PetPins({ haunts, onOpen }: PetPinsProps): ReactNode {
             <button
               type="button"
               className={styles.pin}
+              data-haunt={HAUNT_OF[pet]}
               aria-label={name}
               title={name}
               onClick={press}

@@ -1,5 +1,5 @@
-import type { Area, Point } from '@/core/geometry';
-import type { BuildingId } from '../../content/buildings';
+import { type Area, contains, type Point } from '@/core/geometry';
+import { BUILDING_IDS, type BuildingId } from '../../content/buildings';
 import type { Composition } from './composition';
 
 const PLOT = { width: 110, height: 95, apron: 6 };
@@ -15,3 +15,6 @@ export function buildingArea({ plots, wallsArea }: Composition, building: Buildi
   const top = Math.max(y - PLOT.height, ...fronts);
   return { x: x - PLOT.width / 2, y: top, width: PLOT.width, height: y + PLOT.apron - top };
 }
+
+export const buildingAt = (composition: Composition, point: Point): BuildingId | undefined =>
+  BUILDING_IDS.find((building) => contains(buildingArea(composition, building), point));

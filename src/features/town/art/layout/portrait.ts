@@ -128,7 +128,7 @@ export const portrait: Composition = {
   ornaments: [{ kind: 'well', x: 376, y: 868 }],
   plots: {
     farm: { x: 110, y: 572 },
-    sawmill: { x: 562, y: 536 },
+    sawmill: { x: 562, y: 566 },
     storehouse: { x: 148, y: 690 },
     houses: { x: 98, y: 788 },
     market: { x: 222, y: 780 },

@@ -1,37 +1,50 @@
-import type { ReactNode } from 'react';
+import type { MouseEvent, ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import hammer from '~icons/game-icons/hammer-nails';
-import { type Area, centreOf } from '@/core/geometry';
-import { Pin } from '@/stage';
+import { centreOf } from '@/core/geometry';
+import { Pin, useCamera } from '@/stage';
 import { Countdown, Icon, usePress } from '@/ui';
 import { MapTag } from '@/ui/realm';
 import { useLive } from '@/ui/services';
-import { buildingArea } from '../../art/layout/buildingArea';
+import { buildingArea, buildingAt } from '../../art/layout/buildingArea';
 import type { Composition } from '../../art/layout/composition';
 import { BUILDING_IDS, type BuildingId } from '../../content/buildings';
 import { useTown } from '../context';
 import styles from './Plots.module.css';
 import { useBuildingLabel } from './useBuildingLabel';
 
-interface Attentive {
+interface PlotsProps {
+  readonly composition: Composition;
   readonly onAttention: (building: BuildingId | undefined) => void;
   readonly onOpen: (building: BuildingId) => void;
 }
 
-interface PlotProps extends Attentive {
+interface PlotProps extends PlotsProps {
   readonly building: BuildingId;
-  readonly area: Area;
 }
 
-function Plot({ building, area, onAttention, onOpen }: PlotProps): ReactNode {
+function Plot({ building, composition, onAttention, onOpen }: PlotProps): ReactNode {
   const town = useTown();
+  const camera = useCamera();
   const labelOf = useBuildingLabel();
   const { level, readyAt } = useLive(() => ({
     level: town.level(building),
     readyAt: town.queue().find((work) => work.building === building)?.endsAt,
   }));
   const label = labelOf(building, level);
-  const press = usePress({ onClick: () => onOpen(building) });
+  const area = buildingArea(composition, building);
+
+  /** On a small screen a finger's room reaches over the next building, which keeps its own taps. */
+  function meantBy({ detail, clientX, clientY, currentTarget }: MouseEvent): BuildingId {
+    if (detail === 0) return building;
+    const [onScreen, inWorld] = [centreOf(currentTarget.getBoundingClientRect()), centreOf(area)];
+    const { zoom } = camera.store.getState();
+    const x = inWorld.x + (clientX - onScreen.x) / zoom;
+    const y = inWorld.y + (clientY - onScreen.y) / zoom;
+    return buildingAt(composition, { x, y }) ?? building;
+  }
+
+  const press = usePress({ onClick: (event) => onOpen(meantBy(event)) });
   const light = (): void => onAttention(building);
   const dim = (): void => onAttention(undefined);
   return (
@@ -61,22 +74,13 @@ function Plot({ building, area, onAttention, onOpen }: PlotProps): ReactNode {
   );
 }
 
-interface PlotsProps extends Attentive {
-  readonly composition: Composition;
-}
-
 /** A button over each building of the picture. */
-export function Plots({ composition, ...handlers }: PlotsProps): ReactNode {
+export function Plots(props: PlotsProps): ReactNode {
   const { t } = useTranslation('town');
   return (
     <section aria-label={t('list.title')} className={styles.plots}>
       {BUILDING_IDS.map((building) => (
-        <Plot
-          key={building}
-          building={building}
-          area={buildingArea(composition, building)}
-          {...handlers}
-        />
+        <Plot key={building} building={building} {...props} />
       ))}
     </section>
   );
