@@ -41,7 +41,7 @@ export const TargetLabel = memo(function TargetLabel({
       {isNamed && <span className={styles.name}>{name(target)}</span>}
       <span className={styles.figures}>
         {kind === 'town' && <Icon shape={cog} />}
-        {kind !== 'castle' && t('realm:shortLevel', { level })}
+        {kind !== 'castle' && <span>{t('realm:shortLevel', { level })}</span>}
         {men > 0 && <Icon shape={swords} />}
         {men > 0 && men}
         {until !== undefined && <Icon shape={hourglass} />}

@@ -90,4 +90,6 @@ test("a label gives way to a march's tag, even where the soldiers pass clear of 
   expect(hides(spot, at, 1)).toBe(false);
   expect(givesWay(spot, { at, roadside: { x: 0, y: -1 } }, 1)).toBe(true);
   expect(givesWay(spot, { at, roadside: { x: 1, y: 0 } }, 1)).toBe(false);
+  const overItsLastLetters = { at: { x: 150, y: 25 }, roadside: { x: -1, y: 0 } };
+  expect(givesWay(spot, overItsLastLetters, 1)).toBe(true);
 });

@@ -114,4 +114,4 @@ export const isMostlyClear = (label: Area, covers: readonly Area[]): boolean =>
 
 /** Whether a march's soldiers or its tag have the better claim to the label's room. */
 export const givesWay = (spot: LabelSpot, march: Tag, zoom: number): boolean =>
-  hides(spot, march.at, zoom) || !isMostlyClear(areaOfLabel(spot, zoom), [areaOfTag(march, zoom)]);
+  hides(spot, march.at, zoom) || overlaps(areaOfLabel(spot, zoom), areaOfTag(march, zoom));
