@@ -39,9 +39,10 @@ export function useFeedback(isGreeting: boolean): void {
     else showToast(...message);
   };
 
-  // One catch may earn several achievements, and a toast for each would hide the angler.
+  // One action may earn several achievements, and a toast for each would hide the angler.
   const earned = useRef<AchievementId[]>([]);
   function tellEarned(): void {
+    if (mustWait()) return;
     const [first, ...others] = earned.current.splice(0).map(wording.achievement);
     if (!first) return;
     const names = [first, ...others].map(({ name }) => t('news.quoted', { name }));
@@ -63,7 +64,7 @@ export function useFeedback(isGreeting: boolean): void {
     if (event.type === 'questDone') toast(t('news.questDone'), { tone: 'fir' });
     if (event.type === 'achieved') {
       earned.current.push(event.achievement);
-      if (!mustWait()) tellEarned();
+      queueMicrotask(tellEarned);
     }
     if (event.type === 'pageFilled')
       toast(t('news.pageFilled', { water: t(`waters.${event.water}`) }), { tone: 'gold' });

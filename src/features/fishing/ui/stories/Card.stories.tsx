@@ -3,7 +3,7 @@ import { expect, fn, screen, userEvent, waitFor } from 'storybook/test';
 import { given } from '@/app/stories';
 import { MINUTE } from '@/core/time/units';
 import { createSandbox } from '@/game/sandbox';
-import { caught, doing, landed, withAquarium } from '@/game/scenarios/fishing';
+import { caught, doing, landed, withAquarium, withCoins } from '@/game/scenarios/fishing';
 import { standAlonePortal } from '@/platform/portal';
 import type { Fish } from '../../rules/fish';
 import { FishingScreen } from '../FishingScreen';
@@ -74,6 +74,19 @@ export const AchievementsShareAToast: Story = {
     await press(t('fishing:card.take'));
     const toast = await screen.findByText(t('fishing:achievements.giantSlayer'), { exact: false });
     await expect(toast).toHaveTextContent(t('fishing:achievements.heavy'));
+  },
+};
+
+export const PurchasesShareAToast: Story = {
+  beforeEach: given(withCoins(1_000_000)),
+  play: async (context) => {
+    const { t, start, game } = fisherOf(context);
+    await start();
+    for (const water of ['lakes', 'swamp', 'sea', 'ocean'] as const) {
+      game.fishing.dispatch({ type: 'unlockWater', water });
+    }
+    const toast = await screen.findByText(t('fishing:achievements.thriceNine'), { exact: false });
+    await expect(toast).toHaveTextContent(t('fishing:achievements.wanderer'));
   },
 };
 
