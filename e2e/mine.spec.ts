@@ -149,6 +149,21 @@ test.describe('a finger', () => {
   });
 });
 
+test.describe('a turned phone', () => {
+  test.use({ ...SCREENS.phone, viewport: { width: 568, height: 320 }, reducedMotion: 'reduce' });
+
+  test('shows the countdown and the coins beside the ore’s panel', async ({ page }) => {
+    await page.goto('?seed=journey#/mine');
+    await untilPainted(page);
+    await tapOnCanvas(button(page, /^Clay, level/));
+    const panel = await page.getByRole('dialog').boundingBox();
+    for (const name of [/^The season ends in/, /^Mine coins/]) {
+      const { x, width } = await page.getByRole('button', { name }).first().boundingBox();
+      expect(x + width).toBeLessThanOrEqual(panel.x);
+    }
+  });
+});
+
 test.describe('drawing', () => {
   test.use(SCREENS.desktop);
 

@@ -124,6 +124,7 @@ export const text = {
   arenas: {
     down: 'Dig down to the last row, and the way on will open.',
     up: 'Here the way leads up. Dig to the top row.',
+    showLastRow: 'Show the last row',
     complete: 'Dug through!',
     readyToGo:
       '{{name}} is behind you. Moving on finishes all running jobs and collects every find, but there is no way back for the ore that is left.',

@@ -1,11 +1,14 @@
 import { type ReactNode, useState } from 'react';
 import type { Bundle } from '@/core/items';
+import { useGlide } from '@/stage';
 import { Queued } from '@/ui';
-import { coinsOf } from '../rules/queries/progress';
+import { gridOf } from '../rules/queries/ground';
+import { coinsOf, isNewlyComplete, jobsSinceLook } from '../rules/queries/progress';
 import type { Season } from '../rules/state';
 import { NO_MARKS } from '../scene/marks';
 import { useMine, useMineState } from './context';
 import { Field } from './field/Field';
+import { lastRowSight } from './field/framing';
 import { marksFor } from './field/marks';
 import { useArenaCamera } from './field/useArenaCamera';
 import { useFindWorker } from './field/useFindWorker';
@@ -28,6 +31,7 @@ interface DiggingsProps {
 export function Diggings({ season, stock, exit, tools }: DiggingsProps): ReactNode {
   const mine = useMine();
   const camera = useArenaCamera(season);
+  const glideTo = useGlide(camera);
   const findWorker = useFindWorker(season, camera);
   const { selection, select, aim, clear } = useSelection(season, camera);
   const [popup, setPopup] = useState<OpenPopup>();
@@ -36,7 +40,8 @@ export function Diggings({ season, stock, exit, tools }: DiggingsProps): ReactNo
   const lesson = lessonFor(step, season, coins);
   useFirstPlanInSight(lesson, camera);
   const marks = selection ? marksFor(season, selection) : { ...NO_MARKS, pointer: lesson?.pointer };
-  const isNewlyComplete = season.arena.completedAt !== null && !season.arena.isStaying;
+  // After an absence, its report is the one to tell of a completed arena.
+  const hasMissedJobs = useMineState((state) => jobsSinceLook(state) > 0);
   const openWorker = (worker: number): void => setPopup({ worker });
 
   return (
@@ -53,6 +58,7 @@ export function Diggings({ season, stock, exit, tools }: DiggingsProps): ReactNo
         season={season}
         onFindWorker={findWorker}
         lesson={selection ? undefined : lesson}
+        isPanelOpen={selection !== undefined}
         exit={exit}
         tools={tools}
         onOpen={setPopup}
@@ -72,10 +78,11 @@ export function Diggings({ season, stock, exit, tools }: DiggingsProps): ReactNo
           popup={popup}
           season={season}
           gems={stock.gems ?? 0}
+          onShowLastRow={() => glideTo(lastRowSight(gridOf(season.arena).layout))}
           onClose={() => setPopup(undefined)}
         />
       )}
-      {isNewlyComplete && (
+      {isNewlyComplete(season) && !hasMissedJobs && (
         <Queued>
           <ArenasPopup season={season} onClose={() => mine.dispatch({ type: 'stay' })} />
         </Queued>

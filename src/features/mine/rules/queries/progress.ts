@@ -72,3 +72,7 @@ export function nextEventAt({ season }: MineState): number {
   const { jobs, veinBackAt } = season.arena;
   return Math.min(season.endsAt, veinBackAt ?? Infinity, ...jobs.map(endOf));
 }
+
+/** Dug through, and the player has not yet chosen between staying and moving on. */
+export const isNewlyComplete = ({ arena }: Season): boolean =>
+  arena.completedAt !== null && !arena.isStaying;

@@ -1,7 +1,14 @@
 import { expect, test } from 'vitest';
 import { createCamera } from '@/stage/camera/camera';
 import { areaOf, CELL } from '../../scene/layout';
-import { clearOfPanel, firstSight, frameArena, pastWorker, towardFront } from './framing';
+import {
+  clearOfPanel,
+  firstSight,
+  frameArena,
+  lastRowSight,
+  pastWorker,
+  towardFront,
+} from './framing';
 
 /** The bottom right corner of the last cell on the screen, once its ore has been tapped. */
 function cornerAfterTap(width, height) {
@@ -90,4 +97,22 @@ test('after an absence the camera seeks the furthest worker, unless he is in pla
   expect(seek(0, 5)).toBeUndefined();
   expect(seek(5, 20)).toEqual(pastWorker(layout, { x: 4, y: 20 }, view));
   expect(seek(5, 9)).toEqual(pastWorker(layout, { x: 4, y: 9 }, view));
+});
+
+test('zoomed out, a phone shows half of the longest arena', () => {
+  const { minZoom } = frameArena({ width: 10, height: 60 }, { width: 344, height: 580 });
+  expect(580 / (minZoom * CELL)).toBeCloseTo(30);
+});
+
+test.each([
+  ['down', 59],
+  ['up', 0],
+])('the last row of an arena dug %s is shown clear of the controls', (direction, row) => {
+  const layout = { width: 10, height: 60, direction };
+  const camera = createCamera((viewport) => frameArena(layout, viewport));
+  camera.resize({ width: 344, height: 580 });
+  camera.moveTo(lastRowSight(layout));
+  const { y } = camera.toScreen({ x: 0, y: (row + 0.5) * CELL });
+  expect(y).toBeGreaterThan(130);
+  expect(y).toBeLessThan(400);
 });

@@ -1,13 +1,15 @@
 import { minBy } from '@/core/collections';
-import { type Area, centreOf, contains, type Point, type Size } from '@/core/geometry';
+import { type Area, centreOf, clamp, contains, type Point, type Size } from '@/core/geometry';
 import type { Camera, Framing } from '@/stage';
 import { END_HEIGHT } from '../../art/measures';
 import { type Cell, depthOfRow, type Layout } from '../../rules/map/layout';
 import { areaOf, arenaBounds, CELL } from '../../scene/layout';
 
 const ROWS_IN_VIEW = 10;
+/** Zoomed out, even a phone shows about this many rows: half of the longest arena. */
+const ROWS_IN_OVERVIEW = 30;
 const ROWS_AHEAD = { upright: 2, wide: 1 };
-const CELL_PIXELS = { least: 32, fingertip: 44, most: 100 };
+const CELL_PIXELS = { least: 18, overview: 32, fingertip: 44, most: 100 };
 /** In a wide window, a start at the bottom is this many rows from the edge: the cave below is bare. */
 const ROWS_UNDER_START = 2;
 /** A worker is shown this share of the view behind its middle. */
@@ -45,7 +47,9 @@ export function frameArena(grid: Size, viewport: Size): Framing {
     CELL_PIXELS.fingertip / CELL,
     Math.min(fitsWidth, viewport.height / ROWS_IN_VIEW / CELL),
   );
-  const minZoom = Math.min(fitsWidth, CELL_PIXELS.least / CELL);
+  const { least, overview } = CELL_PIXELS;
+  const smallestCell = clamp(viewport.height / ROWS_IN_OVERVIEW, least, overview);
+  const minZoom = Math.min(fitsWidth, smallestCell / CELL);
   const panel = isUpright(viewport) ? panelHeight(viewport) : 0;
   return {
     bounds: withRoomForPanel(bounds, viewport, zoom),
@@ -68,6 +72,11 @@ export function firstSight(layout: Layout, screen: Size): Point {
   const y = layout.start.y + (layout.direction === 'down' ? rows : -rows);
   const ahead = centreOf(areaOf({ x: layout.start.x, y }));
   return isUpright(screen) ? ahead : { ...ahead, x: centreOf(arenaBounds(layout)).x };
+}
+
+/** Where to look to see the row that completes the arena. */
+export function lastRowSight({ direction, width, height }: Layout): Point {
+  return { x: (width * CELL) / 2, y: direction === 'down' ? (height - 1) * CELL : CELL };
 }
 
 /** Where to look to see a worker and the ore still before him, rather than the ground behind. */

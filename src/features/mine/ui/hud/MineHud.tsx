@@ -21,6 +21,7 @@ import { WorkerButtons } from './WorkerButtons';
 interface MineHudProps {
   readonly season: Season;
   readonly lesson: Lesson | undefined;
+  readonly isPanelOpen: boolean;
   readonly exit: ReactNode;
   readonly tools: ReactNode;
   readonly onFindWorker: () => void;
@@ -30,6 +31,7 @@ interface MineHudProps {
 export function MineHud({
   season,
   lesson,
+  isPanelOpen,
   exit,
   tools,
   onFindWorker,
@@ -41,11 +43,17 @@ export function MineHud({
   const hasFreePack = useMineState((state) => isDailyPackReady(state, today));
   const hasAdPack = useIsAdPackReady();
   const isAboutTheCrew = lesson?.words === 'upgrade';
+  const purse = {
+    label: t('coins.name'),
+    picture: <Picture drawing={mineCoin} size={28} />,
+    value: coins,
+    onClick: () => onOpen('shop'),
+  };
 
   return (
     <Hud
       topStart={
-        <Row gap={1}>
+        <Row gap={1} className={isPanelOpen ? styles.yielding : undefined}>
           {exit}
           <RoundButton
             label={t('help.title')}
@@ -59,17 +67,12 @@ export function MineHud({
           season={season}
           onOpenArenas={() => onOpen('arenas')}
           onOpenBoard={() => onOpen('board')}
+          coins={isPanelOpen && <Counter {...purse} />}
         />
       }
       topEnd={
         <>
-          <Counter
-            label={t('coins.name')}
-            picture={<Picture drawing={mineCoin} size={28} />}
-            value={coins}
-            flightTarget={COIN_COUNTER}
-            onClick={() => onOpen('shop')}
-          />
+          <Counter {...purse} flightTarget={COIN_COUNTER} />
           <Row gap={1}>{tools}</Row>
         </>
       }

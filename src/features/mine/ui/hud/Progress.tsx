@@ -12,10 +12,12 @@ interface ProgressProps {
   readonly season: Season;
   readonly onOpenArenas: () => void;
   readonly onOpenBoard: () => void;
+  /** The coins, while the ore's panel may cover their own corner. */
+  readonly coins: ReactNode;
 }
 
 /** How far the arena is dug, and how long the season has left. */
-export function Progress({ season, onOpenArenas, onOpenBoard }: ProgressProps): ReactNode {
+export function Progress({ season, onOpenArenas, onOpenBoard, coins }: ProgressProps): ReactNode {
   const { t } = useTranslation('mine');
   const { depth, layout } = gridOf(season.arena);
   const format = useFormat();
@@ -39,6 +41,7 @@ export function Progress({ season, onOpenArenas, onOpenBoard }: ProgressProps): 
         <VisuallyHidden>{t('season.left')}</VisuallyHidden>
         <Numeral>{timeLeft}</Numeral>
       </Button>
+      {coins && <div className={styles.displaced}>{coins}</div>}
     </Row>
   );
 }

@@ -34,11 +34,21 @@ function CompletedList({ arenas }: { readonly arenas: readonly PastArena[] }): R
 
 interface ArenasPopupProps {
   readonly season: Season;
+  readonly onShowLastRow?: () => void;
+  readonly onMovedOn?: () => void;
   readonly onClose: () => void;
+  /** The report of an absence in which the arena was completed. */
+  readonly children?: ReactNode;
 }
 
 /** The present arena's depth and haul, and those before it. Once it is complete, the way on. */
-export function ArenasPopup({ season, onClose }: ArenasPopupProps): ReactNode {
+export function ArenasPopup({
+  season,
+  onShowLastRow,
+  onMovedOn,
+  onClose,
+  children,
+}: ArenasPopupProps): ReactNode {
   const { t } = useTranslation('mine');
   const { depth, layout } = gridOf(season.arena);
   const name = t(`looks.${layout.look}`);
@@ -48,10 +58,21 @@ export function ArenasPopup({ season, onClose }: ArenasPopupProps): ReactNode {
       <Button variant="secondary" onClick={onClose}>
         {t('arenas.stay')}
       </Button>
-      <ActionButton variant="primary" action={{ type: 'moveOn' }}>
+      <ActionButton variant="primary" action={{ type: 'moveOn' }} onDone={onMovedOn}>
         {t('arenas.moveOn')}
       </ActionButton>
     </>
+  );
+  const lookAhead = onShowLastRow && (
+    <Button
+      variant="secondary"
+      onClick={() => {
+        onClose();
+        onShowLastRow();
+      }}
+    >
+      {t('arenas.showLastRow')}
+    </Button>
   );
 
   return (
@@ -59,11 +80,12 @@ export function ArenasPopup({ season, onClose }: ArenasPopupProps): ReactNode {
       title={isComplete ? t('arenas.complete') : name}
       onClose={onClose}
       footerAside
-      footer={isComplete && ways}
+      footer={isComplete ? ways : lookAhead}
     >
       <Stack>
         <p>{isComplete ? t('arenas.readyToGo', { name }) : t(`arenas.${layout.direction}`)}</p>
         <Rewards title={t('arenas.haul')} rewards={rewardsIn(season.arena.haul)} />
+        {children}
         <Meter
           captioned
           label={t('hud.depth')}

@@ -9,20 +9,41 @@ import { useMine, useMineState } from '../context';
 import { Rewards } from '../rewards/Rewards';
 import { Tally } from '../rewards/Tally';
 
-/** The jobs that finished while the player was away. */
-export function AwayPopup({ duration }: { readonly duration: number }): ReactNode {
+interface AwayProps {
+  readonly duration: number;
+}
+
+/** How long the player was away, and what was dug meanwhile. */
+export function AwayWork({ duration }: AwayProps): ReactNode {
   const { t } = useTranslation('mine');
   const format = useFormat();
-  const mine = useMine();
-  const { dug, found } = useMineState((state) => state.sinceLook);
+  const dug = useMineState((state) => state.sinceLook.dug);
   const jobs = useMineState(jobsSinceLook);
-  const close = (): void => void mine.dispatch({ type: 'look' });
-
   const ores = entriesOf(dug).flatMap(([kind, count]) =>
     isOneOf(ORE_IDS, kind)
       ? { picture: objectDrawings[kind], count, words: `${t(`objects.${kind}`)}: ${count}` }
       : [],
   );
+
+  return (
+    <>
+      <Facts
+        rows={[
+          { label: t('away.time'), value: format.shortDuration(duration) },
+          { label: t('away.jobs'), value: format.number(jobs) },
+        ]}
+      />
+      <Tally title={t('away.dug')} entries={ores} />
+    </>
+  );
+}
+
+/** The jobs that finished while the player was away. */
+export function AwayPopup({ duration }: AwayProps): ReactNode {
+  const { t } = useTranslation('mine');
+  const mine = useMine();
+  const found = useMineState((state) => state.sinceLook.found);
+  const close = (): void => void mine.dispatch({ type: 'look' });
 
   return (
     <Popup
@@ -36,13 +57,7 @@ export function AwayPopup({ duration }: { readonly duration: number }): ReactNod
       }
     >
       <Stack>
-        <Facts
-          rows={[
-            { label: t('away.time'), value: format.shortDuration(duration) },
-            { label: t('away.jobs'), value: format.number(jobs) },
-          ]}
-        />
-        <Tally title={t('away.dug')} entries={ores} />
+        <AwayWork duration={duration} />
         <Rewards title={t('away.found')} rewards={rewardsIn(found)} />
       </Stack>
     </Popup>

@@ -14,14 +14,21 @@ interface OpenedPopupProps {
   readonly popup: OpenPopup;
   readonly season: Season;
   readonly gems: number;
+  readonly onShowLastRow: () => void;
   readonly onClose: () => void;
 }
 
 /** Whichever popup the player has asked for. */
-export function OpenedPopup({ popup, season, gems, onClose }: OpenedPopupProps): ReactNode {
+export function OpenedPopup({
+  popup,
+  season,
+  gems,
+  onShowLastRow,
+  onClose,
+}: OpenedPopupProps): ReactNode {
   switch (popup) {
     case 'arenas':
-      return <ArenasPopup season={season} onClose={onClose} />;
+      return <ArenasPopup season={season} onShowLastRow={onShowLastRow} onClose={onClose} />;
     case 'board':
       return <BoardPopup season={season} onClose={onClose} />;
     case 'help':

@@ -123,7 +123,7 @@ export const AsleepAfterWatching: Story = {
   },
 };
 
-/** Two popups queue: the jobs first, then the arena that they completed. */
+/** One popup tells of both the jobs and the arena that they completed. */
 export const BackToACompletedArena: Story = {
   beforeEach: given(
     (sandbox) => upgradeTo(sandbox, 8),
@@ -131,12 +131,24 @@ export const BackToACompletedArena: Story = {
     ({ wait }) => wait(14 * HOUR),
   ),
   play: async (context) => {
-    const { t, press } = minerOf(context);
-    await expect(await screen.findByRole('dialog')).toHaveAccessibleName(t('mine:away.title'));
-    await press(t('mine:away.close'));
-    await expect(await screen.findByRole('dialog')).toHaveAccessibleName(t('mine:arenas.complete'));
+    const { t } = minerOf(context);
+    const popup = await screen.findByRole('dialog', { name: t('mine:arenas.complete') });
+    await expect(popup).toHaveTextContent(`14 ${t('units.hour')}${t('mine:away.jobs')}`);
   },
 };
+
+const answering = (answer: 'stay' | 'moveOn'): Story => ({
+  ...BackToACompletedArena,
+  play: async (context) => {
+    const { t, press } = minerOf(context);
+    await press(t(`mine:arenas.${answer}`));
+    await expect(screen.queryByRole('dialog')).toBeNull();
+  },
+});
+
+export const BackAndStaying = answering('stay');
+
+export const BackAndMovingOn = answering('moveOn');
 
 export const StayingOn: Story = {
   beforeEach: [given(finishArena), look],
