@@ -16,10 +16,12 @@ const viewport = (name: string, width: number, height: number): object => ({
   styles: { width: `${width}px`, height: `${height}px` },
 });
 
-const untilPainted = (): Promise<unknown> =>
-  new Promise((resolve) => {
+async function untilPainted(): Promise<void> {
+  if (import.meta.env.MODE === 'test') return;
+  await new Promise((resolve) => {
     requestAnimationFrame(() => requestAnimationFrame(resolve));
   });
+}
 
 const preview: Preview = {
   initialGlobals: { language: 'ru' },
@@ -56,9 +58,11 @@ const preview: Preview = {
   // tests, `act` waits for them.
   mount: (context) => async () => {
     await context.renderToCanvas();
-    if (import.meta.env.MODE !== 'test') await untilPainted();
+    await untilPainted();
     return context.canvas;
   },
+  // Axe runs next, and would judge a popup before its first frame has made it focusable.
+  afterEach: untilPainted,
   decorators: (Story, context) => (
     <Providers visit={visitOf(context)}>
       <Story />
