@@ -74,7 +74,7 @@ test.describe('with the SDK', () => {
     expect((await portalState(page)).calls).not.toContain('setData');
     await Promise.all([page.waitForEvent('load'), button(page, 'Take the cloud’s').tap()]);
     await button(page, 'The season ends in').tap();
-    await expect(page.getByRole('list', { name: 'Best miners' })).toHaveText(/1.*You.*Level 5/);
+    await expect(page.getByRole('list', { name: 'Best miners' })).toHaveText(/1.*You.*Level\s5/);
     expect((await portalState(page)).breaches).toEqual([]);
   });
 });
