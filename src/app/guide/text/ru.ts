@@ -24,7 +24,7 @@ export const text: Russian<typeof english> = {
     idleArmy: 'войско сидит без дела',
     reports: 'есть вести от войска',
     runUnderWay: 'герой ждёт на тропе',
-    dailyRun: 'открыт поход дня',
+    dailyRun: 'открыто странствие дня',
     reward: 'ждёт награда',
   },
   coming: {

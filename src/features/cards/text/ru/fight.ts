@@ -91,7 +91,7 @@ export const fight: Russian<typeof english> = {
     },
     deck: {
       name: 'Колода',
-      about: 'Все карты этого похода.',
+      about: 'Все карты этого странствия.',
     },
   },
   speed: {
