@@ -26,3 +26,16 @@ test('each toast leaves in its own time, and only the latest three are shown', a
   await wait(2000);
   expect(shown()).toEqual([]);
 });
+
+test('a press where a toast lies takes it away, and a press beside it does not', () => {
+  render(<Herald />, { wrapper: ToastProvider });
+  say('news 1');
+  screen.getByText('news 1').getBoundingClientRect = () => new DOMRect(100, 50, 200, 40);
+  const pressAt = (clientX, clientY) =>
+    fireEvent.pointerDown(screen.getByLabelText('news'), { clientX, clientY });
+  pressAt(90, 70);
+  pressAt(200, 95);
+  expect(shown()).toEqual(['news 1']);
+  pressAt(200, 70);
+  expect(shown()).toEqual([]);
+});

@@ -58,9 +58,25 @@ function useMessages(): readonly [readonly Message[], Say, () => void] {
   return [messages, say, clear];
 }
 
+/** A toast lets a press through to what it covers, so only the document hears of one. */
+function usePressOnToast(onPress: () => void): void {
+  useEffect(() => {
+    function check({ clientX: x, clientY: y }: PointerEvent): void {
+      const boxes = [...document.querySelectorAll('[data-toast]')].map((toast) =>
+        toast.getBoundingClientRect(),
+      );
+      if (boxes.some((box) => x >= box.left && x < box.right && y >= box.top && y < box.bottom))
+        onPress();
+    }
+    document.addEventListener('pointerdown', check, true);
+    return () => document.removeEventListener('pointerdown', check, true);
+  }, [onPress]);
+}
+
 export function ToastProvider({ children }: { readonly children: ReactNode }): ReactNode {
   const [toasts, toast, clear] = useMessages();
   const [announcements, announce] = useMessages();
+  usePressOnToast(clear);
   return (
     <ToastContext value={toast}>
       <ClearContext value={clear}>
@@ -68,7 +84,7 @@ export function ToastProvider({ children }: { readonly children: ReactNode }): R
       </ClearContext>
       <div ref={keepOffPopupHead} className={styles.toasts} aria-live="polite">
         {toasts.map(({ id, text, picture, tone }) => (
-          <Plaque key={id} tone={tone} className={styles.toast}>
+          <Plaque key={id} tone={tone} className={styles.toast} data-toast>
             {picture}
             {text}
           </Plaque>
@@ -83,7 +99,7 @@ export function ToastProvider({ children }: { readonly children: ReactNode }): R
   );
 }
 
-/** Shows a short message that goes away by itself. */
+/** Shows a short message that goes away by itself, or when pressed. */
 export const useToast = (): Say => use(ToastContext);
 
 /** Takes the toasts away early, when the page that they spoke of has been turned. */
