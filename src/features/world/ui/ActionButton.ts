@@ -1,12 +1,12 @@
 import { useTranslation } from 'react-i18next';
-import { createActionButton, useFormat } from '@/ui';
+import { createActionButton, useGameDate } from '@/ui';
 import { useRealmText } from '@/ui/realm';
 import type { WhyNot } from '../store';
 import { useWorld } from './context';
 
 function useRefusalText(): (why: WhyNot) => string {
   const { t } = useTranslation('world');
-  const format = useFormat();
+  const gameDate = useGameDate();
   const { refusal } = useRealmText();
   return (why) => {
     switch (why.code) {
@@ -18,7 +18,7 @@ function useRefusalText(): (why: WhyNot) => string {
       case 'campBroken':
       case 'castleEmpty':
       case 'giftTooSoon':
-        return t(`refusals.${why.code}`, { time: format.date(why.until) });
+        return t(`refusals.${why.code}`, { time: gameDate(why.until) });
       case 'tooManyMarches':
       case 'circleFull':
         return t(`refusals.${why.code}`, { most: why.most });

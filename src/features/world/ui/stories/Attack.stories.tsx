@@ -2,9 +2,10 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, waitFor, within } from 'storybook/test';
 import { World } from '@/app/screens/World';
 import { dialog, fact, given } from '@/app/stories';
-import { HOUR } from '@/core/time/units';
+import { DAY, HOUR } from '@/core/time/units';
 import { headcount, troopsOf } from '@/core/troops';
 import {
+  campBeaten,
   hungerLooming,
   hungry,
   mixedArmy,
@@ -126,6 +127,24 @@ export const BrokenWhileOpen: Story = {
     waitForMarch(player, march, 'back');
     await waitFor(() => expect(dialog()).toHaveTextContent(t('world:attack.banditsIn')));
     await expect(await find(t('world:attack.send'))).toHaveAttribute('aria-disabled', 'true');
+  },
+};
+
+export const BrokenAfterTheClockWasCorrected: Story = {
+  beforeEach: given(
+    ({ wait }) => wait(40 * DAY),
+    ({ wait }) => wait(-40 * DAY),
+    campBeaten,
+  ),
+  play: async (context) => {
+    const { t, visit, find, hotspot, game, clock, texts } = voivodeOf(context);
+    const today = new Intl.DateTimeFormat(texts.language, { day: 'numeric', month: 'short' });
+    const date = expect.stringContaining(today.format(clock.now()));
+    const { id = '' } =
+      game.world.targets().find(({ standing }) => standing.kind === 'broken') ?? {};
+    await expect(await hotspot(id)).toHaveAccessibleName(date);
+    await visit(id);
+    await expect(await find(t('world:attack.send'))).toHaveAccessibleDescription(date);
   },
 };
 
