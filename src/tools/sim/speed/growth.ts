@@ -2,7 +2,11 @@ import { range } from '@/core/collections';
 import { seedStream } from '@/core/random';
 import { must } from '@/core/result';
 import { DAY } from '@/core/time/units';
+import { PLAIN } from '@/features/cards/content/difficulties';
+import { HEROES } from '@/features/cards/content/heroes';
 import { reduceFight } from '@/features/cards/rules/fight/reducer';
+import { startFight } from '@/features/cards/rules/fight/start';
+import { pilesOf } from '@/features/cards/rules/queries/piles';
 import { ARENA_ROWS } from '@/features/mine/content/balance';
 import { generateArena } from '@/features/mine/rules/map/generate';
 import { lineUp } from '@/features/mine/rules/play/arenas';
@@ -41,17 +45,26 @@ const arena: Job = (times, seed) => {
   };
 };
 
-/** Whole fights, with every starting card that many times over. */
+/** Whole fights, each dealt anew and its piles looked through, with every starting card that many times over. */
 const deck: Job = (times, seed) => {
   const sandbox = createSandbox({ seed });
   startFirstFight(sandbox, { seed });
   const fight = fightOf(sandbox);
   const cards = [...fight.draw, ...fight.hand.filter((card) => card !== null)];
-  const copies = range(times - 1).flatMap(() => cards);
-  const draw = [...fight.draw, ...copies.map((card, index) => ({ ...card, id: 100 + index }))];
+  const setup = {
+    hero: { id: 'ilya', hp: HEROES.ilya.hp, maxHp: HEROES.ilya.hp },
+    deck: range(times)
+      .flatMap(() => cards)
+      .map((card, id) => ({ ...card, id })),
+    relics: [],
+    enemies: ['wolf'],
+    kind: 'fight',
+    difficulty: PLAIN,
+  } as const;
   return () => {
     for (const round of range(FIGHTS)) {
-      let state = { ...fight, draw, random: seedStream(seed, round) };
+      let state = startFight({ ...setup, random: seedStream(seed, round) });
+      pilesOf(setup.deck, state);
       while (!state.outcome) {
         const played = reduceFight(state, {
           type: 'play',
