@@ -1,23 +1,12 @@
 import { type ReactNode, useEffect, useEffectEvent } from 'react';
 import { useTranslation } from 'react-i18next';
-import fishingPole from '~icons/game-icons/fishing-pole';
-import horseHead from '~icons/game-icons/horse-head';
-import mining from '~icons/game-icons/mining';
-import village from '~icons/game-icons/village';
-import wolfHead from '~icons/game-icons/wolf-head';
 import { petDrawings } from '@/features/pets/art/pets';
 import type { Gift } from '@/game/kingdom/gifts';
 import { Icon, Picture, useFlight, useFormat } from '@/ui';
+import { PLACE_EMBLEMS } from '@/ui/pictures/placeEmblems';
 import styles from './GiftTag.module.css';
 import { useGiftLook } from './useGiftLook';
 
-const EMBLEMS = {
-  mine: mining,
-  town: village,
-  world: horseHead,
-  cards: wolfHead,
-  fishing: fishingPole,
-};
 const SHOWN_MS = 4000;
 
 interface GiftTagProps {
@@ -63,7 +52,7 @@ export function GiftTag({ id, gift, onGone }: GiftTagProps): ReactNode {
         </span>
       </div>
       <span className={styles.place} data-flight-target={tag}>
-        <Icon shape={EMBLEMS[place]} />
+        <Icon shape={PLACE_EMBLEMS[place]} />
       </span>
     </div>
   );

@@ -12,7 +12,7 @@ export function usePlaceLinks(): Record<PlaceId, PlaceLink> {
   const { tale } = useGame();
   const status = useStatus();
   const suggested = useLive(() => {
-    const step = tale.read().isSetAside ? undefined : tale.next();
+    const step = tale.pointedAt();
     return step && destinationOf(step);
   });
   return recordOf(PLACE_IDS, (place) => ({

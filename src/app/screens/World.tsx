@@ -5,21 +5,17 @@ import { STRENGTH } from '@/features/battle/content/balance';
 import { destinationOf } from '@/features/tale/rules/destination';
 import { WorldScreen } from '@/features/world/ui/WorldScreen';
 import { quarryOf } from '@/game/tale/quarry';
-import { deferred } from '@/ui';
 import { useLive } from '@/ui/services';
 import { goTo } from '../paths';
 import { useGame } from '../visit';
+import { armyPanels } from './armyPanels';
 import { ToTownButton } from './ToTownButton';
-
-const GarrisonPanel = deferred(
-  async () => (await import('@/features/army/ui/GarrisonPanel')).GarrisonPanel,
-);
 
 export function World(): ReactNode {
   const { army, tale, world } = useGame();
   const free = useStore(army.store, (state) => state.free);
   const suggested = useLive(() => {
-    const step = tale.read().isSetAside ? undefined : tale.next();
+    const step = tale.pointedAt();
     return step && destinationOf(step) === 'world' ? quarryOf(world, step) : undefined;
   });
   return (
@@ -29,7 +25,7 @@ export function World(): ReactNode {
       exit={<ToTownButton />}
       onHome={() => goTo('town')}
       armyBar={<ArmyEntrance look="bar" strengths={STRENGTH} />}
-      garrison={<GarrisonPanel />}
+      garrison={armyPanels.garrison}
     />
   );
 }

@@ -2,6 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
 import { printCode } from '@/core/save/code';
+import { copyText } from '@/platform/clipboard';
 import { Button, Notice, Row, TextField, useToast } from '@/ui';
 import { ExportButton } from '../save/ExportButton';
 import { useGame } from '../visit';
@@ -17,12 +18,7 @@ export function ExportSection(): ReactNode {
   async function copy(): Promise<void> {
     const printed = printCode(save.printSound());
     setCode(printed);
-    try {
-      await navigator.clipboard.writeText(printed);
-      toast(t('export.copied'));
-    } catch {
-      toast(t('export.copyByHand'));
-    }
+    toast(t((await copyText(printed)) ? 'export.copied' : 'export.copyByHand'));
   }
 
   return (

@@ -17,6 +17,9 @@ export const finite = v.pipe(v.number(), v.finite());
 /** Any text, not a list of known ids: an id from another release has to survive the next save. */
 export const contentId = v.pipe(v.string(), v.nonEmpty(), v.maxLength(64));
 
+/** Room for more of a kind of content than any release will have. */
+export const MOST_IDS = 200;
+
 export const boundedList = <Item extends v.GenericSchema>(
   item: Item,
   most: number,

@@ -13,6 +13,8 @@ interface TaleNeeds {
 export interface Tale extends Model<TaleState, PlayerAction, TaleEvent, TaleRefusal>, TaleNeeds {
   /** The one step to suggest now. There is none once every step is claimed or passed over. */
   readonly next: () => NextStep | undefined;
+  /** The next step, unless the player has set the tale aside. */
+  readonly pointedAt: () => NextStep | undefined;
   /** Those of the chapters reached so far. */
   readonly steps: () => Step[];
   readonly tasks: () => Task[];
@@ -26,12 +28,14 @@ export function createTale(runtime: Runtime, { obstacleTo }: TaleNeeds): Tale {
   const model = createModel(runtime, taleSection, reduceTale);
   const { read, dispatch } = model;
   const { today } = runtime;
+  const next = (): NextStep | undefined => nextStep(read(), obstacleTo);
 
   return {
     ...model,
     ...createActions(runtime, (action: PlayerAction) => dispatch({ ...action, today: today() })),
     obstacleTo,
-    next: () => nextStep(read(), obstacleTo),
+    next,
+    pointedAt: () => (read().isSetAside ? undefined : next()),
     steps: () => openSteps(read()),
     tasks: () => tasksOn(read(), today()),
     count: (deed, times = 1) => dispatch({ type: 'count', deed, times, today: today() }),

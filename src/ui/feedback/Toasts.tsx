@@ -7,6 +7,7 @@ import {
   useRef,
   useState,
 } from 'react';
+import { contains } from '@/core/geometry';
 import { Plaque } from '../layout/Plaque';
 import type { Tone } from '../layout/plaqueLook';
 import { VisuallyHidden } from '../layout/Text';
@@ -62,11 +63,8 @@ function useMessages(): readonly [readonly Message[], Say, () => void] {
 function usePressOnToast(onPress: () => void): void {
   useEffect(() => {
     function check({ clientX: x, clientY: y }: PointerEvent): void {
-      const boxes = [...document.querySelectorAll('[data-toast]')].map((toast) =>
-        toast.getBoundingClientRect(),
-      );
-      if (boxes.some((box) => x >= box.left && x < box.right && y >= box.top && y < box.bottom))
-        onPress();
+      const toasts = [...document.querySelectorAll('[data-toast]')];
+      if (toasts.some((toast) => contains(toast.getBoundingClientRect(), { x, y }))) onPress();
     }
     document.addEventListener('pointerdown', check, true);
     return () => document.removeEventListener('pointerdown', check, true);

@@ -1,6 +1,14 @@
 import * as v from 'valibot';
 import { hashText } from '@/core/hash';
-import { boundedList, contentId, count, finite, integer, tally } from '@/core/save/fields';
+import {
+  boundedList,
+  contentId,
+  count,
+  finite,
+  integer,
+  MOST_IDS,
+  tally,
+} from '@/core/save/fields';
 import type { Section } from '@/core/save/section';
 import { paidDaysSchema } from '@/core/time/calendar';
 import { FIRST_SLOTS } from '../content/aquarium';
@@ -8,7 +16,6 @@ import { QUESTS_A_DAY } from '../content/daily';
 import { WEATHERS } from '../content/sky';
 
 /** Room for what other releases may add to any list of ids. */
-const MOST_IDS = 200;
 export const REMEMBERED_BOARDS = 30;
 
 const amount = v.pipe(finite, v.minValue(0));

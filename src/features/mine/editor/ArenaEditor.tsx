@@ -1,5 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { copyText } from '@/platform/clipboard';
 import { Button, Notice, Row, Slider, Stack, TextField, useToast } from '@/ui';
 import { ARENA_ROWS } from '../content/balance';
 import type { ArenaMap } from '../content/looks';
@@ -18,16 +19,13 @@ function MapText({ layout }: { readonly layout: Layout }): ReactNode {
   const toast = useToast();
   const { text, direction } = printMap(layout);
 
-  function copy(): void {
-    navigator.clipboard.writeText(text).then(
-      () => toast(t('copied')),
-      () => toast(t('notCopied')),
-    );
+  async function copy(): Promise<void> {
+    toast(t((await copyText(text)) ? 'copied' : 'notCopied'));
   }
 
   return (
     <>
-      <Button variant="primary" onClick={copy}>
+      <Button variant="primary" onClick={() => void copy()}>
         {t('copy')}
       </Button>
       <TextField label={t('mapText', { direction })} readOnly rows={8} value={text} />

@@ -1,10 +1,9 @@
 import * as v from 'valibot';
-import { boundedList, contentId, integer, tally } from '@/core/save/fields';
+import { boundedList, contentId, integer, MOST_IDS, tally } from '@/core/save/fields';
 import type { Section } from '@/core/save/section';
 import { paidDaysSchema } from '@/core/time/calendar';
 
 /** Room for what other releases may add. */
-const MOST_IDS = 200;
 
 const ids = boundedList(contentId, MOST_IDS);
 

@@ -1,6 +1,6 @@
 import * as v from 'valibot';
 import { isOneOf } from '@/core/collections';
-import { boundedList, contentId, count, integer, smallCount } from '@/core/save/fields';
+import { boundedList, contentId, count, integer, MOST_IDS, smallCount } from '@/core/save/fields';
 import { FIGHT_KINDS, LARGEST_DECK } from '../../content/balance';
 import { CARD_WORKS } from '../../content/boons';
 import { CHOICE_IDS } from '../../content/events';
@@ -12,7 +12,6 @@ import { ROWS } from '../map/layout';
 export const LONGEST_SEED = 64;
 export const LONGEST_LOG = 6000;
 const MOST_ON_SHOW = 20;
-const MOST_IDS = 200;
 
 /** All that decides a run, but for the player's actions. */
 export const setupSchema = v.object({

@@ -1,4 +1,5 @@
 import { type ReactNode, useState } from 'react';
+import { copyText } from '@/platform/clipboard';
 import { Button, Popup, TextField, useToast } from '@/ui';
 import { useWords } from '../useWords';
 
@@ -9,12 +10,8 @@ export function CopyButton({ code }: { readonly code: string }): ReactNode {
   const [isShown, setShown] = useState(false);
 
   async function copy(): Promise<void> {
-    try {
-      await navigator.clipboard.writeText(code);
-      toast(t('replay.copied'));
-    } catch {
-      setShown(true);
-    }
+    if (await copyText(code)) toast(t('replay.copied'));
+    else setShown(true);
   }
 
   return (
