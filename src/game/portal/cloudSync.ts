@@ -7,7 +7,7 @@ import type { PortalServices } from '@/platform/portal';
 import type { Game } from '../createGame';
 import { recordOfSave } from './cloudRecord';
 import { type Conflict, createConflict } from './conflict';
-import { createErrand } from './errand';
+import { createPacedJob } from './pacedJob';
 import { mergeHistories, withUpload } from './history';
 import { judgeCloud, type Rival } from './judge';
 import { blankLedger, fingerprintOf, type Ledger, readLedger, writeLedger } from './ledger';
@@ -52,7 +52,7 @@ export function createCloudSync(game: Game, needs: CloudSyncNeeds): CloudSync {
   const status = createStore<CloudStatus>(() => ({ kind: 'syncing' }));
   const waiting = new Set<() => void>();
   const saveState = (): string => save.status.getState().kind;
-  const errand = createErrand(syncOrCountFault, PACE);
+  const syncing = createPacedJob(syncOrCountFault, PACE);
 
   // What takes the place of a lost or damaged save has not grown from the cloud's.
   const isLost = save.foundText === undefined || saveState() === 'damaged';
@@ -83,7 +83,7 @@ export function createCloudSync(game: Game, needs: CloudSyncNeeds): CloudSync {
         join();
         overruled = JSON.stringify(record);
         show('syncing');
-        errand.ask();
+        syncing.ask();
       },
     });
   }
@@ -125,7 +125,7 @@ export function createCloudSync(game: Game, needs: CloudSyncNeeds): CloudSync {
       isConfirmed = false;
       await cloud.write(record);
       // Another device may have written at the same moment, so the next run looks again.
-      errand.ask();
+      syncing.ask();
     }
     if (!maySync()) return;
     show('syncing');
@@ -164,7 +164,7 @@ export function createCloudSync(game: Game, needs: CloudSyncNeeds): CloudSync {
     }
     [isConfirmed, overruled] = [false, undefined];
     show('syncing');
-    errand.ask();
+    syncing.ask();
   });
 
   // What was paid for follows the player into a game from the cloud, a backup or a file.
@@ -178,18 +178,18 @@ export function createCloudSync(game: Game, needs: CloudSyncNeeds): CloudSync {
     mine.deliverPacks(ledger.carried);
     note({ carried: null });
   }
-  save.onWrite(errand.ask);
-  errand.ask();
+  save.onWrite(syncing.ask);
+  syncing.ask();
 
   return {
     status,
     launched,
-    hurry: errand.hurry,
+    hurry: syncing.hurry,
     untilInCloud: () =>
       new Promise((resolve) => {
         waiting.add(resolve);
-        errand.ask();
-        errand.hurry();
+        syncing.ask();
+        syncing.hurry();
       }),
   };
 }

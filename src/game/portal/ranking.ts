@@ -2,7 +2,7 @@ import { SECOND } from '@/core/time/units';
 import { leaderboard as ownSeasons } from '@/features/mine/rules/queries/progress';
 import type { Mine } from '@/features/mine/store';
 import type { Leaderboard, PortalServices } from '@/platform/portal';
-import { createErrand } from './errand';
+import { createPacedJob } from './pacedJob';
 
 const PACE = { rest: 6 * SECOND, afterFault: 30 * SECOND };
 
@@ -26,16 +26,16 @@ export function createRanking(
     posted = Math.max(posted, best);
   }
 
-  const errand = createErrand(postBest, PACE);
+  const posting = createPacedJob(postBest, PACE);
   const postIfBetter = (): void => {
-    if (unpostedBest() !== undefined) errand.ask();
+    if (unpostedBest() !== undefined) posting.ask();
   };
   mine.store.subscribe(postIfBetter);
   account.isSignedIn.subscribe(postIfBetter);
   postIfBetter();
 
   return async () => {
-    await errand.idle();
+    await posting.idle();
     await postBest().catch(() => undefined);
     return leaderboard.standings();
   };

@@ -5,7 +5,7 @@ import type { Till } from '@/features/mine/portal';
 import { nextOrderAt, purchasesFrom } from '@/features/mine/rules/purchases';
 import type { PortalServices, Purchase } from '@/platform/portal';
 import type { Game } from '../createGame';
-import { createErrand } from './errand';
+import { createPacedJob } from './pacedJob';
 
 const PACE = { rest: SECOND, afterFault: MINUTE };
 
@@ -26,7 +26,7 @@ export function createTill(
   const delivered = new Set<string>();
   const orderAt = (): number => nextOrderAt(mine.store.getState(), Math.floor(deviceTime()));
 
-  const consuming = createErrand(async () => {
+  const consuming = createPacedJob(async () => {
     const tokens = [...delivered];
     await untilInCloud();
     const outcomes = await Promise.allSettled(tokens.map(payments.consume));
@@ -47,7 +47,7 @@ export function createTill(
     consuming.ask();
   }
 
-  const recover = createErrand(
+  const recover = createPacedJob(
     async () => deliver((await payments.unconsumed()).filter(isKnown)),
     PACE,
   ).ask;

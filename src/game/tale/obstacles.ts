@@ -27,7 +27,7 @@ const lacking = ({ resource, missing }: NotEnoughResources): Obstacle => ({
   missing,
 });
 
-const shortOf = (kind: 'mineCoins' | 'fishCoins', missing: number): Obstacle | undefined =>
+const shortOf = (kind: 'mineCoins' | 'fishingCoins', missing: number): Obstacle | undefined =>
   missing > 0 ? { kind, missing } : undefined;
 
 const underWay = (until: number | undefined): Obstacle | undefined =>
@@ -112,7 +112,7 @@ function toBuyTackle({ fishing }: Means): Obstacle | undefined {
   const prices = [...rodOffers(state), ...lureOffers(state)]
     .filter(({ owned }) => owned)
     .flatMap(({ upgrades }) => upgrades.flatMap(({ price }) => price ?? []));
-  return shortOf('fishCoins', Math.min(...prices) - state.coins);
+  return shortOf('fishingCoins', Math.min(...prices) - state.coins);
 }
 
 function toPayInMine({ mine }: Means, price: number): Obstacle | undefined {

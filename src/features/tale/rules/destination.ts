@@ -16,7 +16,7 @@ const REMEDIES: Readonly<Record<Obstacle['kind'], Destination | undefined>> = {
   gold: 'cards',
   metal: 'mine',
   mineCoins: 'mine',
-  fishCoins: 'fishing',
+  fishingCoins: 'fishing',
   people: 'houses',
   housing: 'houses',
   crowded: undefined,

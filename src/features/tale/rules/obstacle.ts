@@ -3,7 +3,7 @@ import type { ResourceId } from '@/core/resources';
 /** Why the player can't get on with an errand at this moment. */
 export type Obstacle =
   | { readonly kind: 'underWay'; readonly until: number }
-  | { readonly kind: ResourceId | 'mineCoins' | 'fishCoins'; readonly missing: number }
+  | { readonly kind: ResourceId | 'mineCoins' | 'fishingCoins'; readonly missing: number }
   | {
       readonly kind:
         | 'people'

@@ -182,7 +182,7 @@ export const text = {
       advice:
         'The mine’s purse is {{missing, number}} short. The coin vein by the hut always grows back.',
     },
-    fishCoins: {
+    fishingCoins: {
       task: 'Fish for coins',
       advice: 'The fisher’s purse is {{missing, number}} short. Every catch is paid for.',
     },

@@ -172,7 +172,7 @@ export const text: Russian<typeof english> = {
       advice:
         'Не хватает монет рудника: {{missing, number}}. Жила у избушки всегда нарастает заново.',
     },
-    fishCoins: {
+    fishingCoins: {
       task: 'Наудите на снасть',
       advice: 'Не хватает рыбацких монет: {{missing, number}}. За каждый улов платят.',
     },

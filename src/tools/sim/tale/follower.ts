@@ -116,7 +116,7 @@ function clearTheWay(sandbox: Sandbox, step: NextStep): void {
   const { game, wait } = sandbox;
   const { obstacle } = step;
   if (obstacle?.kind === 'underWay') return waitUntil(sandbox, obstacle.until);
-  if (obstacle?.kind === 'fishCoins') return fish(sandbox);
+  if (obstacle?.kind === 'fishingCoins') return fish(sandbox);
   if (obstacle?.kind === 'mineCoins') {
     enterMine(sandbox);
     startDigging(sandbox);

@@ -1,4 +1,4 @@
-export interface Errand {
+export interface PacedJob {
   /** Has the work done soon. Many requests in a short time are met by one run. */
   readonly ask: () => void;
   /** Lets work that has been asked for start without the usual rest. */
@@ -15,7 +15,7 @@ interface Pace {
 }
 
 /** Work for a portal's server: one run at a time, never too often, and repeated until it succeeds. */
-export function createErrand(work: () => Promise<void>, { rest, afterFault }: Pace): Errand {
+export function createPacedJob(work: () => Promise<void>, { rest, afterFault }: Pace): PacedJob {
   let isBusy = false;
   let isWanted = false;
   let isUrgent = false;
