@@ -17,7 +17,7 @@ export const text: Russian<typeof english> = {
   },
   credits: {
     title: 'Благодарности',
-    pictures: 'Картинки нарисованы кодом по мотивам сказок Ивана Билибина.',
+    pictures: 'Картинки нарисованы кодом по мотивам иллюстраций Ивана Билибина.',
     icons: 'Значки (перекрашены): Game Icons — Lorc, Delapouite и другие авторы (CC BY 3.0).',
     fonts:
       'Шрифты: Ruslan Display — Олег Снарский, Денис Машаров и Владимир Рабду; Alegreya и Alegreya Sans — авторы проекта Alegreya (SIL Open Font License 1.1).',

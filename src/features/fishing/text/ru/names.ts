@@ -42,7 +42,7 @@ export const names = {
     tsarSturgeon: 'Царь-осётр',
     giantCrayfish: 'Рак-великан',
     swampSpirit: 'Болотный дух',
-    oldSwordfish: 'Меч-рыба-кладенец',
+    oldSwordfish: 'Рыба-кладенец',
     blueWhale: 'Синий кит',
   },
   waters: {

@@ -116,7 +116,7 @@ export const names: Russian<typeof english> = {
     yarnBall: 'Клубочек',
     cockerel: 'Петушок',
     owlFeather: 'Совиное перо',
-    hedgehogMitt: 'Ежовы рукавицы',
+    hedgehogMitt: 'Ежовые рукавицы',
     sleighBell: 'Бубенец',
     hourglass: 'Песочные часы',
     fernFlower: 'Жар-цвет',

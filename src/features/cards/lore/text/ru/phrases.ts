@@ -58,7 +58,7 @@ export const phrases: Russian<typeof english> = {
   per: {
     block: 'единицу своей брони',
     strength: 'единицу Силы',
-    wounds: 'каждые {{hp}} потерянного здоровья',
+    wounds: 'каждые {{hp}} ед. потерянного здоровья',
     hand: 'другую карту в руке',
     waiting: 'ждущую карту',
     streak: 'быструю карту подряд',
