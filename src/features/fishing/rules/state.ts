@@ -15,7 +15,6 @@ import { FIRST_SLOTS } from '../content/aquarium';
 import { QUESTS_A_DAY } from '../content/daily';
 import { WEATHERS } from '../content/sky';
 
-/** Room for what other releases may add to any list of ids. */
 export const REMEMBERED_BOARDS = 30;
 
 const amount = v.pipe(finite, v.minValue(0));

@@ -3,8 +3,6 @@ import { boundedList, contentId, integer, MOST_IDS, tally } from '@/core/save/fi
 import type { Section } from '@/core/save/section';
 import { paidDaysSchema } from '@/core/time/calendar';
 
-/** Room for what other releases may add. */
-
 const ids = boundedList(contentId, MOST_IDS);
 
 const taleSchema = v.object({
