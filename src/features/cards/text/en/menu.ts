@@ -5,6 +5,8 @@ export const menu = {
     hero: 'Hero',
     heroFacts: '{{hp}} HP. Relic: {{name}}. {{text}}.',
     record: 'Runs: {{runs}}, won: {{wins}}.',
+    mostLands: 'Most lands freed: {{lands}}.',
+    bestSpoils: 'Best spoils: {{spoils}}.',
     start: 'Set out',
     continue: 'Continue',
     mode: 'Mode',

@@ -8,6 +8,8 @@ export const menu: Russian<typeof english> = {
     hero: 'Герой',
     heroFacts: 'Здоровье {{hp}}. Диковина «{{name}}». {{text}}.',
     record: 'Странствий: {{runs}}, побед: {{wins}}.',
+    mostLands: 'Освобождено земель за раз: {{lands}}.',
+    bestSpoils: 'Лучшая добыча: {{spoils}}.',
     start: 'В путь',
     continue: 'Продолжить',
     mode: 'Режим',

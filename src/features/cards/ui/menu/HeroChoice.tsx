@@ -20,8 +20,13 @@ interface HeroChoiceProps {
 export function HeroChoice({ value, onChange }: HeroChoiceProps): ReactNode {
   const { t, lore } = useWords();
   const play = useSound();
-  const { runs, wins } = useCardsState((state) => state.records);
+  const { runs, wins, mostLands, bestSpoils } = useCardsState((state) => state.records);
   const { hp, relic } = HEROES[value];
+  const records = [
+    runs[value] && t('menu.record', { runs: runs[value], wins: wins[value] ?? 0 }),
+    mostLands[value] && t('menu.mostLands', { lands: mostLands[value] }),
+    bestSpoils[value] && t('menu.bestSpoils', { spoils: bestSpoils[value] }),
+  ].filter(Boolean);
 
   function choose(id: string): void {
     play(cardSounds.block);
@@ -50,8 +55,7 @@ export function HeroChoice({ value, onChange }: HeroChoiceProps): ReactNode {
       <Title size="small">{lore(`heroes.${value}.name`)}</Title>
       <p>{lore(`heroes.${value}.style`)}</p>
       <p className={styles.note}>
-        {t('menu.heroFacts', { hp, ...relicText(lore, relic) })}{' '}
-        {runs[value] && t('menu.record', { runs: runs[value], wins: wins[value] ?? 0 })}
+        {t('menu.heroFacts', { hp, ...relicText(lore, relic) })} {records.join(' ')}
       </p>
     </Stack>
   );

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent, waitFor } from 'storybook/test';
 import { Cards } from '@/app/screens/Cards';
 import { given, playerOf } from '@/app/stories';
-import { play, runOf, startFirstFight, startRun } from '@/game/scenarios/cards';
+import { play, reachStage, runOf, startFirstFight, startRun } from '@/game/scenarios/cards';
 import { holding } from '@/game/scenarios/kingdom';
 import { raise } from '@/game/scenarios/realm';
 import { RULES_VERSION } from '../../content/balance';
@@ -54,6 +54,21 @@ export const LastChoicesStay: Story = {
     const { hero, mode, seed } = runOf(player).setup;
     await expect([hero, mode]).toEqual(['alyosha', 'legend']);
     await expect(seed).not.toBe('story');
+  },
+};
+
+export const AfterAWin: Story = {
+  beforeEach: given((sandbox) => {
+    reachStage(sandbox, 'over');
+    play(sandbox, { type: 'closeRun' });
+  }),
+  play: async (context) => {
+    const { t, game } = playerOf(context);
+    const spoils = game.cards.read().records.bestSpoils.ilya ?? NaN;
+    const records = await screen.findByText(t('cards:menu.mostLands', { lands: 3 }), {
+      exact: false,
+    });
+    await expect(records).toHaveTextContent(t('cards:menu.bestSpoils', { spoils }));
   },
 };
 
