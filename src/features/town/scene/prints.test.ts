@@ -3,9 +3,10 @@ import { describe, expect, test } from 'vitest';
 import { type Area, contains, overlaps } from '@/core/geometry';
 import { createSandbox } from '@/game/sandbox';
 import { orderBuilding, waitUntil } from '@/game/scenarios/realm';
-import { createCamera, showAll } from '@/stage';
+import { createCamera } from '@/stage';
 import { buildingArea } from '../art/layout/buildingArea';
 import { compositionFor } from '../art/layout/compositionFor';
+import { framingFor } from '../art/layout/framing';
 import { BUILDING_IDS, type BuildingId } from '../content/buildings';
 import { PLACE_IDS, type PlaceId } from '../places';
 import { paintCast } from './paintCast';
@@ -19,14 +20,14 @@ const encloses = (outer: Area, inner: Area) =>
 
 test('any window from 2:5 to 3:1 is filled, with all four places in view', () => {
   const windows = fc.record({
-    height: fc.integer({ min: 300, max: 1440 }),
+    height: fc.integer({ min: 240, max: 1440 }),
     tenths: fc.integer({ min: 4, max: 30 }),
   });
   fc.assert(
     fc.property(windows, ({ height, tenths }) => {
       const viewport = { width: (height * tenths) / 10, height };
-      const { focus, places } = compositionFor(viewport);
-      const camera = createCamera((size) => showAll(focus, size));
+      const { places } = compositionFor(viewport);
+      const camera = createCamera(framingFor);
       camera.resize(viewport);
       expect(encloses(printFor(viewport).land.backdrop.bounds, camera.view())).toBe(true);
       expect(PLACE_IDS.filter((id) => !encloses(camera.view(), places[id].tapArea))).toEqual([]);

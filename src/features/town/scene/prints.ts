@@ -9,10 +9,10 @@ import { haloOf } from '../art/halo';
 import { backdrop } from '../art/land/backdrop';
 import type { Composition } from '../art/layout/composition';
 import { compositionFor } from '../art/layout/compositionFor';
+import { framingFor } from '../art/layout/framing';
 import { landscape } from '../art/layout/landscape';
 import { portrait } from '../art/layout/portrait';
 import { BUILDING_IDS, TOP_LEVEL } from '../content/buildings';
-import { showAll } from '@/stage';
 import type { TownState } from '../rules/state';
 
 /** Close enough together that a picture is never shrunk by much, which would blur its ink. */
@@ -51,7 +51,7 @@ const PRINTS = [landscape, portrait].flatMap((composition) =>
 /** The cheapest print that fills the window and is sharp in it, or else the nearest to that. */
 export function printFor(viewport: Size): Print {
   const composition = compositionFor(viewport);
-  const { zoom } = showAll(composition.focus, viewport);
+  const { zoom } = framingFor(viewport);
   const { usual, extent } = composition;
   const isUsual = viewport.width <= usual.width * zoom && viewport.height <= usual.height * zoom;
   const wide = PRINTS.filter(({ land }) => land.backdrop.bounds === (isUsual ? usual : extent));

@@ -1,9 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { createCamera, Playfield, showAll } from '@/stage';
+import { createCamera, Playfield } from '@/stage';
 import { lazyPart } from '@/ui';
 import { compositionFor } from '../art/layout/compositionFor';
+import { framingFor } from '../art/layout/framing';
+import { tapTargetsFor } from '../art/layout/tapTargets';
 import type { BuildingId } from '../content/buildings';
 import type { Guests } from '../guests';
 import { PLACE_IDS, type PlaceId, type PlaceLink } from '../places';
@@ -23,10 +25,10 @@ interface TownFieldProps {
 export function TownField({ places, guests, onOpen }: TownFieldProps): ReactNode {
   const { t } = useTranslation('town');
   const town = useTown();
-  const [camera] = useState(() =>
-    createCamera((viewport) => showAll(compositionFor(viewport).focus, viewport)),
-  );
-  const composition = useStore(camera.store, ({ viewport }) => compositionFor(viewport));
+  const [camera] = useState(() => createCamera(framingFor));
+  const viewport = useStore(camera.store, (state) => state.viewport);
+  const composition = compositionFor(viewport);
+  const targets = tapTargetsFor(viewport);
   const [lit, setLit] = useState<PlaceId | BuildingId>();
 
   return (
@@ -42,8 +44,8 @@ export function TownField({ places, guests, onOpen }: TownFieldProps): ReactNode
           />
         ))}
       </nav>
-      <Plots composition={composition} onAttention={setLit} onOpen={onOpen} />
-      {guests?.pins(composition.haunts)}
+      <Plots targets={targets.buildings} onAttention={setLit} onOpen={onOpen} />
+      {guests?.pins(targets.haunts)}
     </Playfield>
   );
 }

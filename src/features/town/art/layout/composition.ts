@@ -62,8 +62,10 @@ export type SceneryKind =
 
 /** Where everything stands. Curves are points for the drawing kit, from left to right. */
 export interface Composition {
-  /** Always in view. */
+  /** Always in view, but for its spare sky. */
   readonly focus: Area;
+  /** How much of the top of the focus a low window may leave out. */
+  readonly spareSky: number;
   /** As much as the usual phones and monitors show. */
   readonly usual: Area;
   /** All that is painted, to fill windows of other shapes. */

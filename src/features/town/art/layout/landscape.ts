@@ -2,6 +2,7 @@ import type { Composition } from './composition';
 
 export const landscape: Composition = {
   focus: { x: 0, y: 0, width: 1280, height: 720 },
+  spareSky: 80,
   extent: { x: -480, y: -300, width: 2240, height: 1320 },
   usual: { x: -130, y: -50, width: 1540, height: 820 },
   horizon: 236,
@@ -136,7 +137,7 @@ export const landscape: Composition = {
     barracks: { x: 924, y: 410 },
     smithy: { x: 796, y: 426 },
     archeryRange: { x: 864, y: 490 },
-    siegeWorkshop: { x: 504, y: 498 },
+    siegeWorkshop: { x: 506, y: 498 },
     sawmill: { x: 1014, y: 304 },
   },
   places: {
@@ -164,7 +165,7 @@ export const landscape: Composition = {
 
   haunts: {
     hill: { x: 126, y: 292 },
-    bank: { x: 344, y: 716 },
+    bank: { x: 468, y: 716 },
     yard: { x: 352, y: 592 },
     lilies: { x: 228, y: 660 },
     treetop: { x: 1120, y: 306, flip: true },

@@ -2,6 +2,7 @@ import type { Composition } from './composition';
 
 export const portrait: Composition = {
   focus: { x: 0, y: -50, width: 640, height: 1340 },
+  spareSky: 0,
   extent: { x: -370, y: -200, width: 1380, height: 1640 },
   usual: { x: -80, y: -130, width: 800, height: 1500 },
   horizon: 202,

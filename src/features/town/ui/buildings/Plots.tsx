@@ -1,20 +1,18 @@
-import type { MouseEvent, ReactNode } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import hammer from '~icons/game-icons/hammer-nails';
-import { centreOf } from '@/core/geometry';
-import { Pin, useCamera } from '@/stage';
+import { type Area, centreOf } from '@/core/geometry';
+import { Pin } from '@/stage';
 import { Countdown, Icon, usePress } from '@/ui';
 import { MapTag } from '@/ui/realm';
 import { useLive } from '@/ui/services';
-import { buildingArea, buildingAt } from '../../art/layout/buildingArea';
-import type { Composition } from '../../art/layout/composition';
 import { BUILDING_IDS, type BuildingId } from '../../content/buildings';
 import { useTown } from '../context';
 import styles from './Plots.module.css';
 import { useBuildingLabel } from './useBuildingLabel';
 
 interface PlotsProps {
-  readonly composition: Composition;
+  readonly targets: Readonly<Record<BuildingId, Area>>;
   readonly onAttention: (building: BuildingId | undefined) => void;
   readonly onOpen: (building: BuildingId) => void;
 }
@@ -23,28 +21,16 @@ interface PlotProps extends PlotsProps {
   readonly building: BuildingId;
 }
 
-function Plot({ building, composition, onAttention, onOpen }: PlotProps): ReactNode {
+function Plot({ building, targets, onAttention, onOpen }: PlotProps): ReactNode {
   const town = useTown();
-  const camera = useCamera();
   const labelOf = useBuildingLabel();
   const { level, readyAt } = useLive(() => ({
     level: town.level(building),
     readyAt: town.queue().find((work) => work.building === building)?.endsAt,
   }));
   const label = labelOf(building, level);
-  const area = buildingArea(composition, building);
-
-  /** On a small screen a finger's room reaches over the next building, which keeps its own taps. */
-  function meantBy({ detail, clientX, clientY, currentTarget }: MouseEvent): BuildingId {
-    if (detail === 0) return building;
-    const [onScreen, inWorld] = [centreOf(currentTarget.getBoundingClientRect()), centreOf(area)];
-    const { zoom } = camera.store.getState();
-    const x = inWorld.x + (clientX - onScreen.x) / zoom;
-    const y = inWorld.y + (clientY - onScreen.y) / zoom;
-    return buildingAt(composition, { x, y }) ?? building;
-  }
-
-  const press = usePress({ onClick: (event) => onOpen(meantBy(event)) });
+  const area = targets[building];
+  const press = usePress({ onClick: () => onOpen(building) });
   const light = (): void => onAttention(building);
   const dim = (): void => onAttention(undefined);
   return (
@@ -63,7 +49,7 @@ function Plot({ building, composition, onAttention, onOpen }: PlotProps): ReactN
         <MapTag>{label}</MapTag>
       </span>
       {readyAt !== undefined && (
-        <span aria-hidden className={styles.timer}>
+        <span aria-hidden className={styles.timer} data-building={building}>
           <MapTag tone="gold">
             <Icon shape={hammer} />
             <Countdown short until={readyAt} />
