@@ -5,10 +5,10 @@ import { Sprites, useAnimations, useAtlas } from '@/stage/scene';
 import { useLiveEvents, useMoment, useReducedMotion } from '@/ui/services';
 import { landSheet } from '../art/land/landSheet';
 import type { World } from '../store';
-import { marchColumn, raidColumn } from './columns';
+import { figuresAmong, marchColumn, raidColumn } from './columns';
 import { pointOf } from './layout';
 import { paintLand } from './paintLand';
-import { CLASH_SECONDS, paintClash, paintColumn, paintTrail } from './paintMarches';
+import { CLASH_SECONDS, paintClash, paintColumns, paintTrail } from './paintMarches';
 import { paintPlaces, paintPointer } from './paintPlaces';
 import { placeSheetOf } from './placeSheet';
 import { sceneryOf } from './scenery';
@@ -74,11 +74,12 @@ export function WorldScene({ world, selected, pointer }: WorldSceneProps): React
         order={2}
         paint={(pen, frame) => {
           const now = marchTime(frame);
-          const columns = marches.map((march) => marchColumn(march, map.home, now));
-          if (raid) columns.push(raidColumn(raid, map.home, now));
+          const most = figuresAmong(marches.length);
+          const columns = marches.map((march) => marchColumn(march, map.home, now, most));
+          if (raid) columns.unshift(raidColumn(raid, map.home, now));
           for (const column of columns) paintTrail(pen, column, frame);
           paintPlaces(pen, { places, names, selected }, frame);
-          for (const column of columns) paintColumn(pen, column, frame);
+          paintColumns(pen, columns, frame);
           const playing = clashes.playing();
           for (const { effect, age } of playing) paintClash(pen, effect, age);
           if (pointedAt) paintPointer(pen, pointedAt, frame);

@@ -1,5 +1,5 @@
 import { range } from '@/core/collections';
-import { clamp01, lerp, type Point } from '@/core/geometry';
+import { clamp, clamp01, lerp, type Point } from '@/core/geometry';
 import { listResources } from '@/core/resources';
 import { headcount, splitLike, type TroopId, type Troops } from '@/core/troops';
 import type { Side } from '../art/marchers';
@@ -21,20 +21,27 @@ export interface Column {
 }
 
 const MOST_FIGURES = 5;
+/** All the marches share this many figures, so that a busy map stays readable. */
+const FIGURES_ON_THE_MAP = 20;
 const SOLDIERS_TO_A_FIGURE = 6;
 const MARCHING_ORDER: readonly TroopId[] = ['cavalry', 'infantry', 'archers', 'siege'];
 /** Raiders are hours on the road, and must be in plain sight for all of them. */
 const RAID_ROAD = { from: 0.25, to: 0.8 };
 
-/** One figure for each type that is there, and more, in proportion, for a larger host. */
-export function figuresOf(troops: Troops): TroopId[] {
-  const present = MARCHING_ORDER.filter((troop) => troops[troop] > 0);
-  const wanted = Math.min(MOST_FIGURES, Math.ceil(headcount(troops) / SOLDIERS_TO_A_FIGURE));
+/** How many figures a column may have while that many marches are under way. */
+export const figuresAmong = (marches: number): number =>
+  clamp(Math.floor(FIGURES_ON_THE_MAP / marches), 1, MOST_FIGURES);
+
+/** One figure for each type, the most numerous first, and more, in proportion, for a larger host. */
+export function figuresOf(troops: Troops, most = MOST_FIGURES): TroopId[] {
+  const largest = MARCHING_ORDER.toSorted((a, b) => troops[b] - troops[a]).slice(0, most);
+  const present = MARCHING_ORDER.filter((troop) => troops[troop] > 0 && largest.includes(troop));
+  const wanted = Math.min(most, Math.ceil(headcount(troops) / SOLDIERS_TO_A_FIGURE));
   const more = splitLike(troops, Math.max(0, wanted - present.length));
   return present.flatMap((troop) => range(1 + more[troop]).map(() => troop));
 }
 
-export function marchColumn(march: March, home: Point, now: number): Column {
+export function marchColumn(march: March, home: Point, now: number, most?: number): Column {
   const isBack = march.phase === 'back';
   const share = shareOfWay(march, now);
   return {
@@ -42,7 +49,7 @@ export function marchColumn(march: March, home: Point, now: number): Column {
     from: pointOf(isBack ? march.target : home),
     to: pointOf(isBack ? home : march.target),
     share: isBack ? 1 - share : share,
-    figures: figuresOf(march.survivors),
+    figures: figuresOf(march.survivors, most),
     isWorking: march.phase === 'gathering',
     hasLoot: isBack && (march.gems > 0 || listResources(march.loot).length > 0),
   };

@@ -20,6 +20,8 @@ const STEPS_A_SECOND = 4;
 /** Soldiers walk on the ground, which is a little below the middle of a place. */
 const GROUND = FOOT / 2;
 const FADE = 14;
+/** A figure this near to one of another column is unseen, and is whole again a little further on. */
+const ELBOW_ROOM = { unseen: 16, whole: 22 };
 const VIEW_MARGIN = 70;
 
 export const CLASH_SECONDS = 1.8;
@@ -62,7 +64,19 @@ export function paintTrail(pen: Pen<string>, column: Column, { view }: Frame): v
   }
 }
 
-export function paintColumn(pen: Pen<string>, column: Column, { view, ambient }: Frame): void {
+function shareSeen(spot: Point, taken: readonly Point[]): number {
+  const nearest = Math.min(...taken.map((other) => distance(spot, other)));
+  return clamp01((nearest - ELBOW_ROOM.unseen) / (ELBOW_ROOM.whole - ELBOW_ROOM.unseen));
+}
+
+/** Its figures give way to those on the `taken` spots. Returns the spots that they take. */
+export function paintColumn(
+  pen: Pen<string>,
+  column: Column,
+  { view, ambient }: Frame,
+  taken: readonly Point[] = [],
+): Point[] {
+  const spots: Point[] = [];
   const { side, from, to, share, figures, isWorking, hasLoot } = column;
   const members = hasLoot ? [...figures, 'loot' as const] : figures;
   const rooms = members.map((member) => ROOM[member]);
@@ -76,8 +90,9 @@ export function paintColumn(pen: Pen<string>, column: Column, { view, ambient }:
   }));
   for (const { member, index, walked } of to.y > from.y ? walkers.toReversed() : walkers) {
     const spot = spotAt(column, walked);
-    const opacity = clamp01(Math.min(walked, length - walked) / FADE + 1);
+    const opacity = clamp01(Math.min(walked, length - walked) / FADE + 1) * shareSeen(spot, taken);
     if (opacity === 0 || !isNear(view, spot)) continue;
+    spots.push(spot);
     const beat = ambient * STEPS_A_SECOND + index;
     const isStriding = !isWorking && Math.floor(beat) % 2 === 0;
     pen.sprite(member === 'loot' ? member : marcherName(side, member, isStriding), {
@@ -89,6 +104,13 @@ export function paintColumn(pen: Pen<string>, column: Column, { view, ambient }:
       opacity,
     });
   }
+  return spots;
+}
+
+/** Where columns meet, the earlier one is seen, and no heap of both. */
+export function paintColumns(pen: Pen<string>, columns: readonly Column[], frame: Frame): void {
+  const taken: Point[] = [];
+  for (const column of columns) taken.push(...paintColumn(pen, column, frame, taken));
 }
 
 /** A cloud of dust with swords going in it. */

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
+import { distance } from '@/core/geometry';
 import { troopsOf } from '@/core/troops';
 import { createSandbox } from '@/game/sandbox';
+import { busyRealm } from '@/game/scenarios/busyRealm';
 import {
   campBeaten,
   nearest,
@@ -13,10 +15,10 @@ import { landSheet } from '../art/land/landSheet';
 import { targetPicture } from '../art/targetPicture';
 import { vignettes } from '../art/vignettes';
 import { NEIGHBOUR_IDS } from '../content/neighbours';
-import { figuresOf, marchColumn, raidColumn } from './columns';
+import { figuresAmong, figuresOf, marchColumn, raidColumn } from './columns';
 import { MAP_BOUNDS, pointOf } from './layout';
 import { paintLand } from './paintLand';
-import { paintClash, paintColumn, paintTrail } from './paintMarches';
+import { paintClash, paintColumn, paintColumns, paintTrail } from './paintMarches';
 import { paintPlaces, paintPointer } from './paintPlaces';
 import { placeSheetOf } from './placeSheet';
 import { sceneryOf } from './scenery';
@@ -58,6 +60,32 @@ test.each([
   [{ infantry: 90, cavalry: 1 }, ['cavalry', 'infantry', 'infantry', 'infantry', 'infantry']],
 ])('a host of %o is shown as %o', (troops, figures) => {
   expect(figuresOf(troopsOf(troops))).toEqual(figures);
+});
+
+test.each([
+  [4, ['cavalry', 'infantry', 'archers', 'archers', 'siege']],
+  [10, ['infantry', 'archers']],
+  [20, ['archers']],
+])('among %i marches a host is shown as %o', (marches, figures) => {
+  const host = troopsOf({ infantry: 20, archers: 40, cavalry: 10, siege: 5 });
+  expect(figuresOf(host, figuresAmong(marches))).toEqual(figures);
+});
+
+test('twenty marches that set out together never stand in a heap', () => {
+  const sandbox = createSandbox();
+  busyRealm(sandbox);
+  const { world: busy, moment } = sandbox.game;
+  for (const seconds of [1, 10, 40]) {
+    const now = moment.getState().now + seconds * 1000;
+    const columns = busy
+      .marches()
+      .map((march) => marchColumn(march, busy.map.home, now, figuresAmong(20)));
+    const spots = [];
+    paintColumns({ sprite: (_, at) => spots.push(at) }, columns, { view: MAP_BOUNDS, ambient: 0 });
+    expect(spots).not.toEqual([]);
+    for (const spot of spots)
+      expect(spots.filter((other) => distance(spot, other) < 15)).toEqual([spot]);
+  }
 });
 
 test('a column walks out empty-handed, and turns home with its loot', () => {

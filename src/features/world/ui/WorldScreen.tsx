@@ -5,13 +5,13 @@ import { useGlide } from '@/stage';
 import { deferred, VisuallyHidden } from '@/ui';
 import { useLive } from '@/ui/services';
 import type { Mark } from '../rules/state';
-import { pointOf } from '../scene/layout';
 import { RaidAlarm } from './circle/RaidAlarm';
 import { useWorld } from './context';
 import { firstCamp, useLesson } from './hud/lesson';
 import { WorldHud } from './hud/WorldHud';
 import { giveWayToControls } from './map/giveWay';
 import { MapField } from './map/MapField';
+import { poseShowing } from './map/showing';
 import { useMapCamera } from './map/useMapCamera';
 import type { WorldWindow } from './OpenedWindow';
 import { WorldNews } from './WorldNews';
@@ -52,7 +52,10 @@ export function WorldScreen({
   );
 
   function visit(target: Mark, tab?: 'gifts'): void {
-    glideTo(pointOf(target));
+    const { viewport, zoom } = camera.store.getState();
+    const pose = poseShowing(target, viewport, zoom);
+    if (pose.zoom < zoom) camera.moveTo({ zoom: pose.zoom });
+    glideTo(pose);
     setOpened({ target, tab });
   }
 

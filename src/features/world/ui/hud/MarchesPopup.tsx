@@ -9,6 +9,7 @@ import { ActionButton } from '../ActionButton';
 import { useWorld, useWorldState } from '../context';
 import { Loot } from '../Loot';
 import { useWording } from '../useWording';
+import styles from './MarchesPopup.module.css';
 
 function MarchRow({ march }: { readonly march: March }): ReactNode {
   const { t } = useTranslation('world');
@@ -21,23 +22,27 @@ function MarchRow({ march }: { readonly march: March }): ReactNode {
       picture={<Picture drawing={targetPicture(target)} size={48} />}
       title={name(target)}
       note={outcome ? wordsFor(outcome, target) : undefined}
-      action={
-        phase === 'back' ? undefined : (
-          <ActionButton
-            size="small"
-            aria-label={`${t('marches.recall')}: ${name(target)}`}
-            action={{ type: 'recall', march: id }}
-          >
-            {t('marches.recall')}
-          </ActionButton>
-        )
+      below={
+        <>
+          <div className={styles.progress}>
+            <TimeMeter label={t(`marches.${phase}`)} from={leg.startedAt} until={leg.endsAt} />
+            {phase !== 'back' && (
+              <ActionButton
+                size="small"
+                aria-label={`${t('marches.recall')}: ${name(target)}`}
+                action={{ type: 'recall', march: id }}
+              >
+                {t('marches.recall')}
+              </ActionButton>
+            )}
+          </div>
+          <HasteButton errand={{ kind: 'march', march: id }} />
+        </>
       }
     >
       <TroopAmounts troops={survivors} />
       {phase === 'gathering' && <Note>{t('marches.gathered', { amount: gathered })}</Note>}
       {(gems > 0 || Object.keys(loot).length > 0) && <Loot loot={loot} gems={gems} />}
-      <TimeMeter label={t(`marches.${phase}`)} from={leg.startedAt} until={leg.endsAt} />
-      <HasteButton errand={{ kind: 'march', march: id }} />
     </ListRow>
   );
 }
@@ -52,9 +57,11 @@ export function MarchesPopup({ onClose }: { readonly onClose: () => void }): Rea
         <EmptyNote>{t('marches.empty')}</EmptyNote>
       ) : (
         <List>
-          {marches.map((march) => (
-            <MarchRow key={march.id} march={march} />
-          ))}
+          {marches
+            .toSorted((one, other) => one.leg.endsAt - other.leg.endsAt)
+            .map((march) => (
+              <MarchRow key={march.id} march={march} />
+            ))}
         </List>
       )}
       {marchesSent > 0 && (

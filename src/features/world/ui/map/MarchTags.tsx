@@ -1,38 +1,33 @@
 import type { CSSProperties, ReactNode } from 'react';
 import { useStore } from 'zustand';
+import { useShallow } from 'zustand/react/shallow';
 import type { Point } from '@/core/geometry';
 import { Pin, useCamera } from '@/stage';
 import { cssVariables, Icon, Numeral, useFormat, usePress } from '@/ui';
 import { MapTag } from '@/ui/realm';
 import { useLive } from '@/ui/services';
-import { pointOf } from '../../scene/layout';
 import { useWorld } from '../context';
 import { PHASE_EMBLEMS } from '../hud/phaseEmblems';
-import { roadsideOf, tagSpotOf, uncrowded } from './labelling';
+import { tagSpotOf, tagsToShow } from './labelling';
 import styles from './Labels.module.css';
+import { tagsOf } from './tagsOf';
 
 const towards = ({ x, y }: Point): CSSProperties => cssVariables({ '--x': x, '--y': y });
 
-/** Each march's time left, beside its road. The keyboard has the same in the list of marches. */
+/** A march's time left, beside its road. The keyboard has every march's in the list of marches. */
 export function MarchTags({ onPress }: { readonly onPress: () => void }): ReactNode {
   const format = useFormat();
   const world = useWorld();
   const press = usePress({ onClick: onPress });
-  // In steps, or a pinch would render the tags in every frame.
-  const zoom = useStore(useCamera().store, (pose) => Math.floor(pose.zoom * 10) / 10);
+  const camera = useCamera();
   const tags = useLive(() =>
-    world
-      .marches()
-      .toSorted((one, other) => one.timeLeft - other.timeLeft)
-      .map(({ id, phase, position, target, timeLeft }) => ({
-        id,
-        phase,
-        at: pointOf(position),
-        roadside: roadsideOf(world.map.home, target),
-        time: format.roughDuration(timeLeft),
-      })),
+    tagsOf(world).map(({ timeLeft, ...tag }) => ({ ...tag, time: format.roughDuration(timeLeft) })),
   );
-  return uncrowded(tags, zoom).map(({ id, phase, at, roadside, time }) => (
+  const shown = useStore(
+    camera.store,
+    useShallow(({ zoom }) => tagsToShow(tags, camera.view(), zoom)),
+  );
+  return shown.map(({ id, phase, at, roadside, time }) => (
     <Pin key={id} at={tagSpotOf({ at, roadside })}>
       <button
         type="button"

@@ -6,10 +6,11 @@ import { Pin, useCamera } from '@/stage';
 import { MapTag } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import type { Target } from '../../rules/targets/target';
-import { CELL, pointOf } from '../../scene/layout';
+import { CELL } from '../../scene/layout';
 import { useWorld } from '../context';
-import { givesWay, isInView, type LabelSpot, labelSpotOf, roadsideOf } from './labelling';
+import { givesWay, hides, isInView, type LabelSpot, labelSpotOf, tagsToShow } from './labelling';
 import styles from './Labels.module.css';
+import { tagsOf } from './tagsOf';
 import { TargetLabel } from './TargetLabel';
 
 /** With fewer pixels to a cell, names would run into each other. */
@@ -40,15 +41,17 @@ export function PlaceLabels({ targets, pointer }: PlaceLabelsProps): ReactNode {
   );
   const faded = useLive(() => {
     const { zoom } = camera.store.getState();
-    const passing = world
-      .marches()
-      .filter(({ phase }) => phase !== 'gathering')
-      .map(({ position, target }) => ({
-        at: pointOf(position),
-        roadside: roadsideOf(home, target),
-      }));
+    const tags = tagsOf(world);
+    const passing = tags.filter(({ phase }) => phase !== 'gathering');
+    const tagged = tagsToShow(tags, camera.view(), zoom).filter((tag) => passing.includes(tag));
     return shown
-      .filter((place) => passing.some((march) => givesWay(spotOf(place), march, zoom)))
+      .filter((place) => {
+        const spot = spotOf(place);
+        return (
+          passing.some(({ at }) => hides(spot, at, zoom)) ||
+          tagged.some((tag) => givesWay(spot, tag, zoom))
+        );
+      })
       .map(({ id }) => id);
   });
 

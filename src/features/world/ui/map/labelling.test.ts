@@ -9,7 +9,9 @@ import {
   isInView,
   isMostlyClear,
   labelSpotOf,
+  MOST_TAGS,
   roadsideOf,
+  tagsToShow,
   uncrowded,
 } from './labelling';
 
@@ -65,6 +67,16 @@ test('of march tags that would cover each other the first is shown, until the zo
   const tags = [0, 60, 400].map((x) => ({ at: { x, y: 0 }, roadside: { x: 0, y: -1 } }));
   expect(uncrowded(tags, 1)).toEqual([tags[0], tags[2]]);
   expect(uncrowded(tags, 2)).toEqual(tags);
+});
+
+test('only the first few march tags are shown, of those in view between the bars', () => {
+  const tagAt = (x, y) => ({ at: { x, y }, roadside: { x: 0, y: -1 } });
+  const [underBar, underMenu, outside] = [tagAt(100, 90), tagAt(100, 800), tagAt(600, 400)];
+  const clear = range(9).map((row) => tagAt(200, 200 + row * 40));
+  const view = { x: 0, y: 0, width: 400, height: 800 };
+  expect(tagsToShow([underBar, underMenu, outside, ...clear], view, 1)).toEqual(
+    clear.slice(0, MOST_TAGS),
+  );
 });
 
 test('a label bears a control over its corner, but not over a line of its text', () => {

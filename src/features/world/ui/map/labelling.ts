@@ -1,6 +1,7 @@
 import { sum } from '@/core/collections';
 import { type Area, centreOf, clamp, contains, overlaps, type Point } from '@/core/geometry';
 import { areaOf } from '../../scene/layout';
+import { BARS } from './showing';
 
 type Place = Parameters<typeof areaOf>[0];
 
@@ -95,6 +96,24 @@ export function uncrowded<Shown extends Tag>(tags: readonly Shown[], zoom: numbe
       kept.push(tag);
   }
   return kept;
+}
+
+/** More would hide the map. The list of marches has them all. */
+export const MOST_TAGS = 4;
+
+/** The first few tags that are in view between the bars, and clear of each other. */
+export function tagsToShow<Shown extends Tag>(
+  tags: readonly Shown[],
+  view: Area,
+  zoom: number,
+): Shown[] {
+  const clear = {
+    ...view,
+    y: view.y + BARS.top / zoom,
+    height: view.height - (BARS.top + BARS.bottom) / zoom,
+  };
+  const inView = tags.filter((tag) => contains(clear, centreOf(areaOfTag(tag, zoom))));
+  return uncrowded(inView, zoom).slice(0, MOST_TAGS);
 }
 
 /** A label can still be read with this share of it covered. */
