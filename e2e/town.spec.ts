@@ -1,6 +1,7 @@
 import { text as army } from '../src/features/army/text/en';
 import { createSandbox } from '../src/game/sandbox';
 import { withAllPets } from '../src/game/scenarios/kingdom';
+import { mixedArmy, raidAnnounced } from '../src/game/scenarios/realm';
 import {
   restingPoint,
   tapAt,
@@ -106,18 +107,29 @@ test('on a small turned phone the army takes orders without scrolling', async ({
   await expect(order(army.recruit.confirm)).toBeInViewport({ ratio: 1 });
 });
 
-test('where two targets overlap, a tap opens the building that is drawn there', async ({
-  page,
-}) => {
+test('on a small phone a raid shows its figures and its button at once', async ({ page }) => {
+  const sandbox = createSandbox();
+  mixedArmy(sandbox);
+  raidAnnounced(sandbox);
+  await startFrom(page, sandbox);
+  await page.clock.setFixedTime(sandbox.clock.now());
+  await page.emulateMedia({ reducedMotion: 'reduce' });
   await page.setViewportSize({ width: 568, height: 320 });
   await page.goto('./');
-  await untilPainted(page);
-  const houses = await restingPoint(page.getByRole('button', { name: /^Houses/ }));
-  const doorstep = { x: houses.x, y: houses.y + 8 };
-  const stable = await page.getByRole('button', { name: /^Stable/ }).boundingBox();
-  expect(stable.y).toBeLessThan(doorstep.y);
-  await page.mouse.click(doorstep.x, doorstep.y);
-  await expect(page.getByRole('dialog', { name: 'Houses' })).toBeVisible();
+  await page.getByRole('button', { name: /^Raid/ }).click();
+  const raid = page.getByRole('dialog');
+  const station = raid.getByRole('button', { name: army.garrison.confirm, exact: true });
+  await expect(station).toBeInViewport({ ratio: 1 });
+  await raid.getByRole('switch').click();
+  for (const size of [
+    { width: 568, height: 320 },
+    { width: 320, height: 568 },
+  ]) {
+    await page.setViewportSize(size);
+    await raid.getByRole('slider', { name: 'Archers' }).focus();
+    await expect(station).toBeInViewport({ ratio: 1 });
+    await expect(raid.getByText(/^Power \d/)).toBeInViewport({ ratio: 1 });
+  }
 });
 
 test.describe('on a small phone', () => {

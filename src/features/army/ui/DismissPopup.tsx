@@ -16,6 +16,7 @@ export function DismissPopup({ onClose }: { readonly onClose: () => void }): Rea
       title={t('dismiss.title')}
       size="small"
       onClose={onClose}
+      footerAside
       footer={
         <ActionButton variant="primary" action={{ type: 'dismiss', soldiers }} onDone={onClose}>
           {t('dismiss.confirm')}

@@ -69,6 +69,7 @@ export const text = {
     noCommander: 'None',
     powers: 'Power: ours to theirs',
     losses: 'Our losses',
+    gist: { powers: 'Power {{ours}} : {{theirs}}', losses: 'Losses {{losses}}' },
     walls: 'Walls',
     noWalls: 'none',
     allies: 'Allies join',

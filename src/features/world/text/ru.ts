@@ -83,6 +83,7 @@ export const text: Russian<typeof english> = {
     noCommander: 'Без воеводы',
     powers: 'Сила: наша и вражья',
     losses: 'Наши потери',
+    gist: { powers: 'Сила {{ours}} : {{theirs}}', losses: 'Потери {{losses}}' },
     walls: 'Стены',
     noWalls: 'нет',
     allies: 'Подмога Круга',

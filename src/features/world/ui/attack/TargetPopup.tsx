@@ -7,6 +7,7 @@ import { ActionButton } from '../ActionButton';
 import { Friendship, GiftButton } from '../circle/Friendship';
 import { useWording } from '../useWording';
 import { Assault } from './Assault';
+import { Gist } from './Gist';
 import { TargetSubject } from './TargetSubject';
 import { useMarchOrder } from './useMarchOrder';
 import { Verdict } from './Verdict';
@@ -60,7 +61,12 @@ export function TargetPopup({
 
   const footer = (
     <>
-      {isOpen && forecast && headcount(troops) > 0 && <Verdict chance={forecast.chance} />}
+      {isOpen && forecast && headcount(troops) > 0 && (
+        <>
+          <Verdict chance={forecast.chance} />
+          <Gist ours={forecast.attacker} theirs={forecast.defender} />
+        </>
+      )}
       <ActionButton variant="primary" action={{ type: 'send', ...order }} onDone={onClose}>
         {t(gathering ? 'attack.gather' : 'attack.send')}
       </ActionButton>

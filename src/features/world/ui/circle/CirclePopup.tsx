@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { headcount, type Troops } from '@/core/troops';
-import { Button, EmptyNote, Facts, List, ListRow, Picture, Popup, useToast } from '@/ui';
+import { Button, EmptyNote, Facts, List, ListRow, Picture, Popup, Stack, useToast } from '@/ui';
 import {
   MusterPicker,
   Note,
@@ -18,6 +18,7 @@ import type { Mark } from '../../rules/state';
 import { ActionButton } from '../ActionButton';
 import { useWorld } from '../context';
 import { useWording } from '../useWording';
+import styles from './Circle.module.css';
 import { ReleaseButton } from './Friendship';
 
 interface LendingProps {
@@ -34,15 +35,19 @@ function Lending({ circle: { lent, room, tribute, help }, free }: LendingProps):
   const next = count === headcount(lent) ? undefined : words.perHour(tributeFor(count));
   return (
     <>
-      <MusterPicker label={t('circle.lent')} room={room} {...picker} />
-      <ActionButton
-        variant="primary"
-        sound={realmSounds.drums}
-        action={{ type: 'setLent', soldiers }}
-        onDone={() => toast(t('news.lent', { soldiers: words.soldiers(count) }))}
-      >
-        {t(count < headcount(lent) ? 'circle.takeBack' : 'circle.lend')}
-      </ActionButton>
+      <Stack gap={1}>
+        <MusterPicker label={t('circle.lent')} room={room} {...picker} />
+        <Stack className={styles.lend}>
+          <ActionButton
+            variant="primary"
+            sound={realmSounds.drums}
+            action={{ type: 'setLent', soldiers }}
+            onDone={() => toast(t('news.lent', { soldiers: words.soldiers(count) }))}
+          >
+            {t(count < headcount(lent) ? 'circle.takeBack' : 'circle.lend')}
+          </ActionButton>
+        </Stack>
+      </Stack>
       <Facts
         rows={[
           { label: t('circle.tribute'), value: words.perHour(tribute), next },

@@ -4,9 +4,10 @@ import { Countdown, Facts, Popup, Stack, useFormat } from '@/ui';
 import { Note, ResourceAmounts, Subject, TroopAmounts } from '@/ui/realm';
 import { targetPicture } from '../../art/targetPicture';
 import type { RaidWarning } from '../../rules/queries/relations';
-import styles from '../attack/Attack.module.css';
+import { Gist } from '../attack/Gist';
 import { Verdict } from '../attack/Verdict';
 import { useWording } from '../useWording';
+import styles from './Circle.module.css';
 import { GiftButton } from './Friendship';
 
 interface RaidPopupProps {
@@ -26,14 +27,25 @@ export function RaidPopup({ raid, garrison, onClose }: RaidPopupProps): ReactNod
       title={t('raid.title')}
       size="wide"
       onClose={onClose}
-      footerAside
-      footer={<Verdict chance={chanceToHold} />}
+      footer={
+        <>
+          <Verdict chance={chanceToHold} />
+          <Gist ours={defender} theirs={attacker}>
+            <span>
+              {t('raid.arrives')} <Countdown short until={arrivesAt} />
+            </span>
+          </Gist>
+        </>
+      }
     >
-      <div className={styles.columns}>
-        <Stack gap={2}>
+      <div className={styles.raid}>
+        <div className={styles.who}>
           <Subject drawing={targetPicture(from)} heading={t('raid.from', { name: name(from) })}>
             <TroopAmounts troops={troops} />
           </Subject>
+        </div>
+        <div className={styles.garrison}>{garrison}</div>
+        <Stack gap={2} className={styles.facts}>
           <Facts
             rows={[
               { label: t('raid.arrives'), value: <Countdown until={arrivesAt} /> },
@@ -47,8 +59,7 @@ export function RaidPopup({ raid, garrison, onClose }: RaidPopupProps): ReactNod
           />
           {defender.conditionPercent < 100 && <Note>{t('raid.hungry')}</Note>}
         </Stack>
-        <Stack gap={2}>
-          {garrison}
+        <Stack gap={2} className={styles.gift}>
           <GiftButton neighbour={from.id} />
           <Note>{t('raid.buyOff')}</Note>
         </Stack>
