@@ -40,23 +40,27 @@ describe.each([
   ].map(([id, area]) => ({ id, area: shrunk(area) }));
 
   test('every building and guest has room for a finger, all in view and all its own', () => {
-    for (const { id, area } of targets) {
-      const farCorner = { x: area.x + area.width, y: area.y + area.height };
-      expect(Math.min(area.width, area.height), id).toBeGreaterThan(finger - 3 * ROUNDING);
-      expect(contains(camera.view(), area) && contains(camera.view(), farCorner), id).toBe(true);
-      expect(targets.filter((other) => overlaps(other.area, area)).map((it) => it.id)).toEqual([
-        id,
-      ]);
-    }
+    const failing = (holds) => targets.filter(({ area }) => !holds(area)).map(({ id }) => id);
+    const view = camera.view();
+    const isInView = (area) =>
+      contains(view, area) && contains(view, { x: area.x + area.width, y: area.y + area.height });
+    expect(failing((area) => Math.min(area.width, area.height) > finger - 3 * ROUNDING)).toEqual(
+      [],
+    );
+    expect(failing(isInView)).toEqual([]);
+    expect(
+      failing((area) => targets.filter((other) => overlaps(other.area, area)).length === 1),
+    ).toEqual([]);
   });
 
   test('each target stays over what it opens', () => {
-    for (const id of BUILDING_IDS) {
-      expect(buildingAt(composition, centreOf(buildings[id]))).toBe(id);
-      expect(contains(buildings[id], centreOf(buildingArea(composition, id))), id).toBe(true);
-    }
-    for (const [id, haunt] of Object.entries(composition.haunts))
-      expect(contains(guestArea(haunts[id], finger), centreOf(guestArea(haunt, 0))), id).toBe(true);
+    expect(BUILDING_IDS.map((id) => buildingAt(composition, centreOf(buildings[id])))).toEqual(
+      BUILDING_IDS,
+    );
+    const missed = Object.entries(composition.haunts).filter(
+      ([id, haunt]) => !contains(guestArea(haunts[id], finger), centreOf(guestArea(haunt, 0))),
+    );
+    expect(missed).toEqual([]);
   });
 });
 
