@@ -1,0 +1,15 @@
+import type { ReactNode } from 'react';
+import { landOf } from '../../rules/run/state';
+import { RunBar } from '../run/RunBar';
+import { useTable } from '../run/table';
+import { Tablecloth } from '../run/Tablecloth';
+import { Room } from './Room';
+
+export function RoomScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
+  const { run } = useTable();
+  return (
+    <Tablecloth land={landOf(run)} bar={<RunBar tools={tools} />}>
+      <Room />
+    </Tablecloth>
+  );
+}
