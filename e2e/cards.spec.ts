@@ -12,6 +12,7 @@ const MOST_DRAW_CALLS = 20;
 /** As the compendium lays them out, and then as in the hands of phones. */
 const CARD_SIZES = [
   [],
+  ['64px', '73px'],
   ['63px', '87px'],
   ['64px', '118px'],
   ['74px', '87px'],
@@ -167,22 +168,6 @@ test.describe('on a desktop', () => {
     expect(await page.locator('[data-enemy]').count()).toBe(0);
   });
 
-  test('a fight at rest draws no frames', async ({ page }) => {
-    const takeFrames = await watchFrames(page);
-    const sandbox = atOnce();
-    startFirstFight(sandbox);
-    await startFrom(page, sandbox);
-    await page.goto('./#/cards');
-    await untilPainted(page);
-    await takeFrames();
-
-    await button(page, /^Wait/).click();
-    await button(page, /^Wait/).click();
-    await expect.poll(takeFrames).not.toEqual([]);
-    const framesInASecond = () => page.waitForTimeout(1000).then(takeFrames);
-    await expect.poll(framesInASecond).toEqual([]);
-  });
-
   test('a card is dragged to another slot, and then onto an enemy', async ({ page }) => {
     const sandbox = atOnce();
     startFirstFight(sandbox);
@@ -242,6 +227,36 @@ test.describe('on a desktop', () => {
 
 test.describe('on a phone', () => {
   test.use(SCREENS.phone);
+
+  test('a lesson points, a fifth card moves nothing, and a fight at rest draws no frames', async ({
+    page,
+  }) => {
+    const takeFrames = await watchFrames(page);
+    const sandbox = atOnce();
+    startFirstFight(sandbox);
+    await startFrom(page, sandbox);
+    await page.goto('./#/cards');
+    await untilPainted(page);
+    await takeFrames();
+    const withArrows = await page
+      .locator('[data-part]')
+      .evaluateAll((parts) =>
+        parts
+          .filter((part) => getComputedStyle(part, '::after').content !== 'none')
+          .map((part) => part.dataset.part),
+      );
+    expect(withArrows).toEqual(['cast']);
+    const places = () => Promise.all([0, 4].map((slot) => slotAt(page, slot).boundingBox()));
+    const withFourCards = await places();
+
+    await button(page, /^Wait/).click();
+    await button(page, /^Wait/).click();
+    await expect.poll(takeFrames).not.toEqual([]);
+    const framesInASecond = () => page.waitForTimeout(1000).then(takeFrames);
+    await expect.poll(framesInASecond).toEqual([]);
+    await expect(slotAt(page, 4)).toBeEnabled();
+    expect(await places()).toEqual(withFourCards);
+  });
 
   test('a first tap only foresees, and a defeat returns to the map', async ({ page }) => {
     const sandbox = atOnce();

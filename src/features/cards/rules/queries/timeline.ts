@@ -117,3 +117,25 @@ function markOf(event: FightEvent, countdown: number): Mark | undefined {
 /** The coming seconds, in the order that they will resolve unless the hero changes them. */
 export const timelineOf = (fight: Fight, seconds = TIMELINE_SECONDS): Mark[] =>
   idleEvents(fight, seconds).flatMap((event) => markOf(event, event.second - fight.second) ?? []);
+
+/** Enough to outlive any timeline. Full HP grows alike, since steps aim by the share that is left. */
+const SPARED_HP_FACTOR = 1000;
+
+/** The steps that are missing from the timeline because their enemies will have fallen by then. */
+export function avertedStepsOf(fight: Fight, seconds = TIMELINE_SECONDS): Telegraph[] {
+  const events = idleEvents(fight, seconds);
+  const doomed = events.flatMap((event) => (event.type === 'died' ? [event.who] : []));
+  if (doomed.length === 0) return [];
+  const fighters = fight.fighters.map((fighter, who) =>
+    doomed.includes(who)
+      ? { ...fighter, hp: fighter.hp * SPARED_HP_FACTOR, maxHp: fighter.maxHp * SPARED_HP_FACTOR }
+      : fighter,
+  );
+  const ifSpared = timelineOf({ ...fight, fighters }, seconds).filter(
+    (mark) => mark.kind === 'step',
+  );
+  return doomed.flatMap((who) => {
+    const taken = events.filter((event) => event.type === 'enemyActed' && event.who === who);
+    return ifSpared.filter((step) => step.who === who).slice(taken.length);
+  });
+}

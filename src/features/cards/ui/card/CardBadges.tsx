@@ -17,7 +17,10 @@ export function CardBadges({ face }: { readonly face: CardFace }): ReactNode {
   const { rules, before } = face;
   return (
     <>
-      <span className={clsx(styles.cast, changeOf(rules.cast, before?.rules.cast))}>
+      <span
+        className={clsx(styles.cast, changeOf(rules.cast, before?.rules.cast))}
+        data-part="cast"
+      >
         {rules.cast}
       </span>
       <span
@@ -26,6 +29,7 @@ export function CardBadges({ face }: { readonly face: CardFace }): ReactNode {
           rules.delay !== rules.cast && styles.apart,
           changeOf(rules.delay, before?.rules.delay),
         )}
+        data-part="delay"
       >
         <Icon shape={MARKS.delay} />
         {rules.delay}

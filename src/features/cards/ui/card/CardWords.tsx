@@ -21,7 +21,8 @@ function narrowRowsOf(phrases: readonly string[]): number {
 }
 
 /** How tall a narrow card has to be to keep its words. */
-function heightFor(rows: number): 'low' | 'middling' | 'tall' | undefined {
+function heightFor(rows: number): 'any' | 'low' | 'middling' | 'tall' | undefined {
+  if (rows <= 1) return 'any';
   if (rows <= 2) return 'low';
   if (rows <= 4) return 'middling';
   return rows <= 6 ? 'tall' : undefined;

@@ -1,5 +1,8 @@
+import clsx from 'clsx';
 import { type ReactNode, useEffect } from 'react';
-import { Hint, lazyPart } from '@/ui';
+import { cssVariables, Hint, lazyPart } from '@/ui';
+import { cssImage } from '@/ui/pictures/pictureUrl';
+import { lessonArrow } from '../../art/lessonArrow';
 import { foresee } from '../../rules/queries/foresight';
 import type { StageOf } from '../../rules/run/state';
 import { PileButtons } from '../run/PileButtons';
@@ -9,7 +12,8 @@ import { useWords } from '../useWords';
 import { Field } from './Field';
 import styles from './FightScreen.module.css';
 import { Hand } from './Hand';
-import { marksAhead, marksDuring } from './outlook';
+import lessonStyles from './Lesson.module.css';
+import { outlookAhead, outlookDuring } from './outlook';
 import { Prompt } from './Prompt';
 import { Timeline } from './Timeline';
 import { useControls } from './useControls';
@@ -28,14 +32,14 @@ export function FightScreen({ stage, tools }: FightScreenProps): ReactNode {
   const { t } = useWords();
   const { dispatch } = useTable();
   const { current, turn, seen, cues, pace, hurry } = usePlayback();
-  const { lesson, skip } = useLesson();
+  const { lesson, subjects, skip } = useLesson();
   const fight = current?.fight ?? stage.fight;
   const isLocked = current !== undefined;
   const controls = useControls(fight, { isLocked, hurry });
   useFightKeys(fight, controls);
 
   const foresight = controls.considered && foresee(fight, controls.considered);
-  const marks = isLocked ? marksDuring(turn, fight) : marksAhead(fight, controls.considered);
+  const outlook = isLocked ? outlookDuring(turn, fight) : outlookAhead(fight, controls.considered);
   const ending = isLocked ? null : fight.outcome;
 
   useEffect(() => {
@@ -49,7 +53,9 @@ export function FightScreen({ stage, tools }: FightScreenProps): ReactNode {
   return (
     <div className={styles.room}>
       <div
-        className={styles.fight}
+        className={clsx(styles.fight, lessonStyles.pointing)}
+        style={cssVariables({ '--arrow-picture': cssImage(lessonArrow) })}
+        data-lit={isLocked || controls.picked !== undefined ? undefined : subjects.join(' ')}
         onContextMenu={(event) => {
           if (controls.picked === undefined) return;
           event.preventDefault();
@@ -65,12 +71,12 @@ export function FightScreen({ stage, tools }: FightScreenProps): ReactNode {
             <RelicsButton />
           </div>
         </div>
-        <Timeline fight={fight} marks={marks} until={foresight?.until ?? turn.at(-1)?.second} />
+        <Timeline fight={fight} outlook={outlook} until={foresight?.until ?? turn.at(-1)?.second} />
         <Field
           fight={fight}
           controls={controls}
           foresight={foresight}
-          marks={marks}
+          marks={outlook.marks}
           seen={seen}
           cues={cues}
           pace={pace}

@@ -8,9 +8,6 @@ import { HandSlot } from './HandSlot';
 import type { Controls } from './useControls';
 import { useHandMotion } from './useHandMotion';
 
-/** On a phone. A wide screen has the whole hand in one row. */
-const SLOTS_IN_ROW = 4;
-
 interface HandProps {
   readonly fight: Fight;
   /** The fight as the playback will leave it. */
@@ -30,7 +27,6 @@ export function Hand({ fight, settled, controls, isLocked }: HandProps): ReactNo
       className={styles.hand}
       aria-label={t('fight.hand')}
       aria-busy={isLocked}
-      data-one-row={fight.hand.slice(SLOTS_IN_ROW).some(Boolean) ? undefined : ''}
     >
       {fight.hand.map((card, slot) => (
         <HandSlot
@@ -45,6 +41,7 @@ export function Hand({ fight, settled, controls, isLocked }: HandProps): ReactNo
       <button
         type="button"
         {...plaqueLook('cream', styles.wait)}
+        data-part="wait"
         aria-keyshortcuts="W"
         onClick={wait}
         onPointerEnter={({ pointerType }) => pointerType !== 'touch' && controls.point('wait')}

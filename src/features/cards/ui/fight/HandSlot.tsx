@@ -4,6 +4,7 @@ import type { CardCopy } from '../../rules/copies';
 import type { Fight } from '../../rules/fight/state';
 import { type CardFace, faceOf, liveFaceOf } from '../../rules/queries/faces';
 import { Card } from '../card/Card';
+import { familyOf } from '../card/family';
 import { useWords } from '../useWords';
 import styles from './Hand.module.css';
 import { useCardDrag } from './useCardDrag';
@@ -57,7 +58,7 @@ export function HandSlot({ slot, card, settled, controls, isLocked }: HandSlotPr
         {slot + 1}
       </kbd>
       {face && (
-        <span key={face.copy.id} className={styles.held}>
+        <span key={face.copy.id} className={styles.held} data-part={familyOf(face.rules)}>
           <Card face={face} className={styles.card} />
           {isPicked && (
             <span className={styles.call}>

@@ -31,7 +31,10 @@ export function TelegraphTag({
   const { name, lines } = telegraphText(lore, telegraph);
   const { countdown } = telegraph;
   return (
-    <span {...plaqueLook(toneOf(telegraph), styles.telegraph, isAverted && styles.averted)}>
+    <span
+      {...plaqueLook(toneOf(telegraph), styles.telegraph, isAverted && styles.averted)}
+      data-part="telegraph"
+    >
       <span className={styles.move}>{name}</span>
       <span className={styles.figures}>
         <span

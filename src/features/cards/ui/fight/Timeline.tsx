@@ -4,11 +4,11 @@ import { range } from '@/core/collections';
 import { cssVariables, Icon, plaqueLook, Popup } from '@/ui';
 import { TIMELINE_SECONDS } from '../../content/balance';
 import { type Fight, livingEnemies } from '../../rules/fight/state';
-import type { Mark } from '../../rules/queries/timeline';
 import { MARKS } from '../icons/marks';
 import { useWords } from '../useWords';
 import { Chronicle } from './Chronicle';
 import { describeMark } from './describe';
+import type { Outlook } from './outlook';
 import styles from './Timeline.module.css';
 import { TimelineSecond } from './TimelineSecond';
 
@@ -17,22 +17,24 @@ const THRONG = 3;
 
 interface TimelineProps {
   readonly fight: Fight;
-  readonly marks: readonly Mark[];
+  readonly outlook: Outlook;
   /** The second when the cast under way, or the one pointed at, ends. */
   readonly until: number | undefined;
 }
 
-export function Timeline({ fight, marks, until = fight.second }: TimelineProps): ReactNode {
+export function Timeline({ fight, outlook, until = fight.second }: TimelineProps): ReactNode {
   const words = useWords();
   const { t } = words;
   const [isOpen, setOpen] = useState(false);
   const { second } = fight;
+  const { marks, averted } = outlook;
 
   return (
     <div className={styles.timeline}>
       <button
         type="button"
         {...plaqueLook('cream', styles.board)}
+        data-part="timeline"
         aria-label={t('timeline.label', { second })}
         onClick={() => setOpen(true)}
       >
@@ -50,6 +52,7 @@ export function Timeline({ fight, marks, until = fight.second }: TimelineProps):
               fight={fight}
               countdown={countdown}
               marks={marks.filter((mark) => mark.countdown === countdown)}
+              averted={averted.filter((step) => step.countdown === countdown)}
             />
           ))}
         </span>

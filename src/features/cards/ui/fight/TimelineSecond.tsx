@@ -27,11 +27,19 @@ interface TimelineSecondProps {
   readonly fight: Fight;
   readonly countdown: number;
   readonly marks: readonly Mark[];
+  /** Shown faded, in a second that has no other step. */
+  readonly averted: readonly Telegraph[];
 }
 
 /** The hero's doings stand above the line, the enemies on it, and the damage they deal below. */
-export function TimelineSecond({ fight, countdown, marks }: TimelineSecondProps): ReactNode {
-  const steps = marks.filter((mark) => mark.kind === 'step');
+export function TimelineSecond({
+  fight,
+  countdown,
+  marks,
+  averted,
+}: TimelineSecondProps): ReactNode {
+  const coming = marks.filter((mark) => mark.kind === 'step');
+  const steps = coming.length > 0 ? coming : averted;
   const hardestFirst = steps.toSorted((one, other) => damageOf(other) - damageOf(one));
   const faces = [...new Set(hardestFirst.map(({ who }) => lookOf(fight, who)))].slice(
     0,
@@ -41,7 +49,10 @@ export function TimelineSecond({ fight, countdown, marks }: TimelineSecondProps)
   const firstKind = steps[0]?.figures[0]?.entry.kind;
 
   return (
-    <span className={styles.second} style={cssVariables({ '--countdown': countdown })}>
+    <span
+      className={clsx(styles.second, steps.length > coming.length && styles.averted)}
+      style={cssVariables({ '--countdown': countdown })}
+    >
       <span className={styles.own}>
         {marks
           .filter((mark) => mark.kind === 'card')

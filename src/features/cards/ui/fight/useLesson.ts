@@ -6,8 +6,21 @@ const LESSONS = ['play', 'timeline', 'ties', 'wait', 'delay'] as const;
 
 type Lesson = (typeof LESSONS)[number];
 
+/** The `data-part` of something on the fight screen. `Lesson.module.css` lights it. */
+type Subject = 'cast' | 'delay' | 'timeline' | 'telegraph' | 'defence' | 'wait';
+
+const SUBJECTS: Readonly<Record<Lesson, readonly Subject[]>> = {
+  play: ['cast'],
+  timeline: ['timeline'],
+  ties: ['telegraph', 'defence'],
+  wait: ['wait'],
+  delay: ['delay'],
+};
+
 interface Tutorial {
   readonly lesson: Lesson | undefined;
+  /** What the lesson speaks of. */
+  readonly subjects: readonly Subject[];
   readonly skip: () => void;
 }
 
@@ -27,5 +40,5 @@ export function useLesson(): Tutorial {
     if (endings.includes(type)) learn(lesson);
   });
 
-  return { lesson, skip: () => LESSONS.forEach(learn) };
+  return { lesson, subjects: lesson ? SUBJECTS[lesson] : [], skip: () => LESSONS.forEach(learn) };
 }

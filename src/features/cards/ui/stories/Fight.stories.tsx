@@ -2,6 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent, waitFor } from 'storybook/test';
 import { Cards } from '@/app/screens/Cards';
 import { given, playerOf } from '@/app/stories';
+import { keysOf } from '@/core/collections';
 import {
   fightOf,
   loseFight,
@@ -11,8 +12,9 @@ import {
   startFirstFight,
 } from '@/game/scenarios/cards';
 import { foresee } from '../../rules/queries/foresight';
+import { fight } from '../../text/en/fight';
 import { cardSounds } from '../sounds';
-import { elementAt, enemyAt, shows, slotAt, slotOf, waitForBothKinds } from './table';
+import { elementAt, enemyAt, litParts, shows, slotAt, slotOf, waitForBothKinds } from './table';
 
 export default { title: 'Cards/Fight', component: Cards } satisfies Meta<typeof Cards>;
 
@@ -26,6 +28,7 @@ export const Tutorial: Story = {
     const player = playerOf(context);
     const { t, heard, press } = player;
     await screen.findByText(t('cards:lessons.play'));
+    await expect(litParts()).toHaveLength(fightOf(player).hand.filter(Boolean).length);
     const { second } = fightOf(player);
     await userEvent.click(slotAt(slotOf(player, 'unaimed')));
     await expect(fightOf(player).second).toBeGreaterThan(second);
@@ -33,6 +36,19 @@ export const Tutorial: Story = {
     await screen.findByText(t('cards:lessons.timeline'));
     await press(t('ui:skip'));
     await expect(shows(t('cards:lessons.timeline'))).toBe(false);
+    await expect(litParts()).toEqual([]);
+  },
+};
+
+export const EachLessonPoints: Story = {
+  beforeEach: firstFight,
+  play: async (context) => {
+    const player = playerOf(context);
+    for (const lesson of keysOf(fight.lessons)) {
+      await screen.findByText(player.t(`cards:lessons.${lesson}`));
+      await expect(litParts()).not.toEqual([]);
+      play(player, { type: 'learnLesson', lesson });
+    }
   },
 };
 

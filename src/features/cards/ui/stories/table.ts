@@ -13,6 +13,12 @@ export const slotAt = (slot: number): HTMLElement => elementAt(`[data-slot="${sl
 
 export const enemyAt = (who: number): HTMLElement => elementAt(`[data-enemy="${who}"]`);
 
+/** What the lesson on show points at. */
+export const litParts = (): Element[] =>
+  (document.querySelector('[data-lit]')?.getAttribute('data-lit')?.split(' ') ?? []).flatMap(
+    (part) => [...document.querySelectorAll(`[data-part="${part}"]`)],
+  );
+
 export const shows = (text: string): boolean =>
   screen.queryAllByText((found) => found.includes(text)).length > 0;
 
