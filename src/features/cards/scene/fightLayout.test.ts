@@ -10,6 +10,7 @@ const PLAYFIELDS = [
   [270, 150],
   [266, 205],
   [274, 205],
+  [292, 177],
   [292, 190],
   [292, 215],
   [332, 270],
@@ -90,4 +91,9 @@ describe.each(PLAYFIELDS)('on a playfield of %i×%i', (width, height) => {
       ),
     ).toEqual([]);
   });
+});
+
+test('five enemies on the smallest phone stand taller than a tap target', () => {
+  const { enemies } = fightLayout({ width: 292, height: 177 }, 'ilya', Array(5).fill('imp'));
+  expect(Math.min(...enemies.map(({ area }) => area.height))).toBeGreaterThan(64);
 });

@@ -17,7 +17,7 @@ export interface FightLayout extends Formation {
 const COMPACT: Labels = { compact: true, plaque: 40, telegraph: 36 };
 /** In a narrow slot a telegraph's figures go one under another. */
 const STACKED: Labels = { ...COMPACT, telegraph: 54 };
-const TIERED: Labels = { ...COMPACT, plaque: 32 };
+const TIERED: Labels = { ...COMPACT, slim: true, plaque: 20 };
 const ROOMY: Labels = { compact: false, plaque: 52, telegraph: 46 };
 const ROOMY_FROM: Size = { width: 760, height: 270 };
 const TWO_ROWS_FROM_HEIGHT = 320;

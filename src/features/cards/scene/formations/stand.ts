@@ -20,6 +20,8 @@ export interface Stand {
 /** The heights kept free for each plaque and telegraph. */
 export interface Labels {
   readonly compact: boolean;
+  /** The HP stands on its bar, with no board around them. */
+  readonly slim?: boolean;
   readonly plaque: number;
   readonly telegraph: number;
 }

@@ -71,8 +71,14 @@ export function FighterButton(props: FighterButtonProps): ReactNode {
           />
         </span>
       )}
-      {after && <Forecast before={fighter} after={after} />}
-      <span className={styles.below} data-terse={terseIn(stand.plaqueWidth)}>
+      {after && (
+        <Forecast before={fighter} after={after} isTerse={stand.plaqueWidth < TERSE_BELOW} />
+      )}
+      <span
+        className={styles.below}
+        data-terse={terseIn(stand.plaqueWidth)}
+        data-slim={labels.slim}
+      >
         <Plate name={nameOf(words.lore, fight, who)} fighter={fighter} hpAfter={after?.hp} />
       </span>
     </button>

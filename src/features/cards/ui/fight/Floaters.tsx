@@ -15,6 +15,8 @@ import styles from './Floaters.module.css';
 
 const RECENT_EVENTS = 24;
 const LANES = 3;
+/** Room to rise in, without leaving the field. */
+const HEADROOM = '2.2em';
 
 interface Floater {
   readonly who: number;
@@ -86,7 +88,10 @@ export function Floaters({ seen, stands }: FloatersProps): ReactNode {
         if (!area || key < seen.length - RECENT_EVENTS) return null;
         // The hero's emblem hangs through a whole cast, and would hide the face.
         const drop = look === 'emblem' && who === HERO ? 0 : area.height / 2;
-        const place = { left: area.x + area.width / 2, top: area.y + drop };
+        const place = {
+          left: area.x + area.width / 2,
+          top: `max(${HEADROOM}, ${area.y + drop}px)`,
+        };
         return (
           <span
             key={key}

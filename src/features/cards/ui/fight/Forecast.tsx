@@ -10,10 +10,12 @@ import styles from './Tags.module.css';
 interface ForecastProps {
   readonly before: Fighter;
   readonly after: Fighter;
+  /** Gives only the change in HP, so as to keep off the neighbours' tags. */
+  readonly isTerse: boolean;
 }
 
 /** The HP and block that a fighter would be left with. */
-export function Forecast({ before, after }: ForecastProps): ReactNode {
+export function Forecast({ before, after, isTerse }: ForecastProps): ReactNode {
   const change = after.hp - before.hp;
   if (change === 0 && after.block === before.block) return null;
   return (
@@ -21,8 +23,9 @@ export function Forecast({ before, after }: ForecastProps): ReactNode {
       {change !== 0 && (
         <span className={change < 0 ? styles.loss : styles.gain}>
           {signed(change)}
-          <Glyph name="arrow" />
-          {after.hp === 0 ? <Icon shape={MARKS.death} className={styles.skull} /> : after.hp}
+          {!isTerse && <Glyph name="arrow" />}
+          {after.hp === 0 && <Icon shape={MARKS.death} className={styles.skull} />}
+          {after.hp > 0 && !isTerse && after.hp}
         </span>
       )}
       {after.hp > 0 && after.block !== before.block && (
