@@ -2,7 +2,7 @@ import { ALL, strength } from './entries';
 import type { Trigger } from './triggers';
 
 /** Raise it with any change that makes an old replay play out differently. */
-export const RULES_VERSION = 2;
+export const RULES_VERSION = 3;
 
 export const HAND_SLOTS = 7;
 export const OPENING_HAND = 4;
@@ -20,6 +20,8 @@ export const FRAILTY_FACTOR = 0.5;
 export const DECAY_SECONDS = { weak: 3, vulnerable: 3, frailty: 3, regen: 1 } as const;
 /** Block melts by 1 a second, and by 1 more for each such stretch of the fight. */
 export const BLOCK_DECAY_STRETCH = 10;
+/** A card that doubles block would otherwise outgrow every enemy, and then the save. */
+export const MOST_BLOCK = 999;
 
 export const HP_PER_WOUND = 10;
 export const STOPWATCH_MEASURE_SECONDS = 5;

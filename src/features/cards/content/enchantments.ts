@@ -9,7 +9,7 @@ export interface Enchantment {
   /** Seconds added to the cast, and to the delay. */
   readonly cast?: number;
   readonly delay?: number;
-  /** Added to every hit, in percent. */
+  /** Added to every hit's printed number, in percent. What a measure adds stays as it is. */
   readonly damagePercent?: number;
   readonly echoes?: number;
   readonly entries?: readonly Entry[];

@@ -3,7 +3,7 @@ import { boundedList, contentId, count } from '@/core/save/fields';
 import { CARDS, isCardId } from '../content/cards/catalog';
 import { type CardRules, FLAGS, skill } from '../content/cards/define';
 import { type Enchantment, ENCHANTMENTS, isEnchantmentId } from '../content/enchantments';
-import { draw, type Entry, inOrder } from '../content/entries';
+import { ALL, draw, type Entry, inOrder } from '../content/entries';
 
 export const cardCopySchema = v.object({
   id: count,
@@ -28,6 +28,11 @@ export const sampleOf = (template: string, upgraded = false): CardCopy => ({
 /** Stands in for a card from another release: it replaces itself and leaves the fight. */
 const FORGOTTEN = skill('common', () => ({ cast: 1, entries: [draw(1)], flags: ['exhaust'] }));
 
+const isAimed = ({ target }: Entry): boolean => target === 'chosen';
+
+export const needsTarget = (card: CardRules): boolean =>
+  card.entries.some(isAimed) || card.parry.some(isAimed);
+
 function enchanted(card: CardRules, enchantment: Enchantment): CardRules {
   const { cast = 0, delay = 0, damagePercent = 0, echoes = 0 } = enchantment;
   const { entries = [], parry = [], flags = [] } = enchantment;
@@ -35,13 +40,16 @@ function enchanted(card: CardRules, enchantment: Enchantment): CardRules {
     entry.kind === 'damage'
       ? { ...entry, amount: entry.amount + Math.ceil((entry.amount * damagePercent) / 100) }
       : entry;
+  // A card that gained a target would fizzle whole if that one enemy died.
+  const spread = (entry: Entry): Entry =>
+    isAimed(entry) && !needsTarget(card) ? { ...entry, ...ALL } : entry;
   return {
     ...card,
     cast: Math.max(1, card.cast + cast),
     delay: Math.max(1, card.delay + delay),
     echoes: card.echoes + echoes,
-    entries: inOrder([...card.entries.map(sharpened), ...entries]),
-    parry: inOrder([...card.parry.map(sharpened), ...parry]),
+    entries: inOrder([...card.entries.map(sharpened), ...entries.map(spread)]),
+    parry: inOrder([...card.parry.map(sharpened), ...parry.map(spread)]),
     flags: [...card.flags, ...flags],
   };
 }
@@ -53,11 +61,6 @@ export function rulesOf({ template, upgraded, enchantment, addedFlags }: CardCop
   const card = isEnchantmentId(enchantment) ? enchanted(level, ENCHANTMENTS[enchantment]) : level;
   return addedFlags.length > 0 ? { ...card, flags: [...card.flags, ...addedFlags] } : card;
 }
-
-const isAimed = ({ target }: Entry): boolean => target === 'chosen';
-
-export const needsTarget = (card: CardRules): boolean =>
-  card.entries.some(isAimed) || card.parry.some(isAimed);
 
 export const exhausts = (card: CardRules): boolean =>
   card.type === 'talent' || card.flags.includes('exhaust');

@@ -49,7 +49,7 @@ function applyEntry(bout: Bout, { kind }: Entry, hit: Hit): void {
     case 'heal':
       return heal(bout, who, amount);
     case 'bleed':
-      return bleed(bout, who, amount);
+      return payHp(bout, who, amount);
     case 'shatter':
       return shatterBlock(bout, who);
     case 'cleanse':
@@ -69,7 +69,7 @@ function strike(bout: Bout, hit: Hit): void {
   const { by, who, amount } = hit;
   const before = fighterAt(bout.fight, who);
   takeHit(bout, hit);
-  const { hp, maxHp } = fighterAt(bout.fight, who);
+  const { hp } = fighterAt(bout.fight, who);
   if (hp === 0) {
     announce(bout, 'ownDeath', who);
     announce(bout, 'enemyDeath');
@@ -81,10 +81,19 @@ function strike(bout: Bout, hit: Hit): void {
     else announce(bout, 'heroHit', by);
     if (who === HERO && amount > 0 && amount <= before.block) announce(bout, 'heroUnhurt', by);
   }
-  if (hp < before.hp && hp * 2 <= maxHp) {
-    if (who === HERO) announce(bout, 'heroHalf');
-    else announce(bout, 'enemyHalf', who);
-  }
+  if (hp < before.hp && hp * 2 <= before.maxHp) announceHalf(bout, who);
+}
+
+function payHp(bout: Bout, who: number, amount: number): void {
+  const before = fighterAt(bout.fight, who);
+  bleed(bout, who, amount);
+  const { hp } = fighterAt(bout.fight, who);
+  if (hp < before.hp && hp * 2 <= before.maxHp) announceHalf(bout, who);
+}
+
+function announceHalf(bout: Bout, who: number): void {
+  if (who === HERO) announce(bout, 'heroHalf');
+  else announce(bout, 'enemyHalf', who);
 }
 
 export function drawCards(bout: Bout, amount: number): void {
@@ -112,19 +121,19 @@ export function firePower(
   bout.triggered = wasTriggered;
 }
 
-/** The hero's powers hear every occasion; an enemy's, all but those about another enemy. */
-export function announce(bout: Bout, occasion: Occasion, enemy?: number): void {
+/** The hero's powers hear every occasion once; an enemy's, all but those about other enemies. */
+export function announce(bout: Bout, occasion: Occasion, ...enemies: number[]): void {
   const { fight } = bout;
   for (let index = 0; index < fight.powers.length && !fight.outcome; index++) {
     const power = fight.powers[index];
     const trigger = power && triggerOf(power);
     if (!power || trigger?.on !== occasion) continue;
     const { owner } = power;
-    if (owner !== HERO && enemy !== undefined && enemy !== owner) continue;
+    if (owner !== HERO && enemies.length > 0 && !enemies.includes(owner)) continue;
     if (!isAlive(fight, owner) && occasion !== 'ownDeath') continue;
     const count = power.count + 1;
     fight.powers = fight.powers.with(index, { ...power, count });
     const isDue = 'nth' in trigger ? count % trigger.nth === 0 : count === 1 || !trigger.once;
-    if (isDue) firePower(bout, power, trigger.entries, enemy);
+    if (isDue) firePower(bout, power, trigger.entries, enemies[0]);
   }
 }

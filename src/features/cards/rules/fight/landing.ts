@@ -28,7 +28,7 @@ export function landCard(bout: Bout, due: DueOf<'card'>): void {
     addPower(bout, { source: 'talent', id: card.template, upgraded: card.upgraded, owner: HERO });
   const entries = isParry ? inOrder([...rules.entries, ...rules.parry]) : rules.entries;
   applyEntries(bout, entries, { actor: HERO, chosen: target === null ? [] : [target], measured });
-  if (isParry) announce(bout, 'parry', parried[0]);
+  if (isParry) announce(bout, 'parry', ...parried);
   if (rules.delay > rules.cast || echoes < rules.echoes) announce(bout, 'lateLanding');
   if (echoes > 0 && !fight.outcome)
     plan(bout, { ...due, at: fight.second + rules.delay, echoes: echoes - 1 });

@@ -105,6 +105,17 @@ describe('waiting effects', () => {
     expect(landings(transcript(fight, playing(0, 2)))).toEqual(['2 riposte lands']);
     expect(landings(transcript(fight, ...waiting(1), playing(1)))).toEqual(['2 dodge parries']);
   });
+
+  it('set off the trait of each enemy that they parry, and the hero’s powers once', () => {
+    const start = arrange({
+      enemies: ['gorynych', 'upyr'],
+      hand: ['dodge'],
+      relics: ['sleighBell'],
+    });
+    const { fight } = perform(start, ...waiting(3), playing());
+    const [, gorynych, upyr] = fight.fighters;
+    expect([gorynych.statuses.strength, upyr.statuses.weak, gorynych.hp]).toEqual([1, 1, 265]);
+  });
 });
 
 describe('an illegal play', () => {

@@ -1,3 +1,4 @@
+import { MOST_BLOCK } from '../../content/balance';
 import { type Bout, change, tell } from './bout';
 import { blockDecayAt } from './formulas';
 import { cancel } from './schedule';
@@ -13,7 +14,8 @@ function adjust(bout: Bout, who: number, type: VitalsChange, changes: Partial<Fi
 }
 
 export function gainBlock(bout: Bout, who: number, amount: number): void {
-  adjust(bout, who, 'blockGained', { block: fighterAt(bout.fight, who).block + amount });
+  const block = Math.min(MOST_BLOCK, fighterAt(bout.fight, who).block + amount);
+  adjust(bout, who, 'blockGained', { block });
 }
 
 export function shatterBlock(bout: Bout, who: number): void {

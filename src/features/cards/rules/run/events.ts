@@ -1,7 +1,8 @@
-import type { Boon } from '../../content/boons';
+import type { Boon, CardWork } from '../../content/boons';
 import { ENCOUNTERS } from '../../content/encounters';
 import { type ChoiceId, EVENTS, isEventId, isRisky } from '../../content/events';
 import { NOT_NOW, type RoadRefusal } from './actions';
+import { cardsFitFor } from './cardWork';
 import { openFight, openReward } from './fights';
 import { type Emit, grant, tellGains } from './gains';
 import { roomRandom } from './offers';
@@ -12,6 +13,16 @@ function whyUnaffordable(run: Run, boon: Boon): RoadRefusal | undefined {
     return { code: 'notEnoughMoney', missing: -boon.amount - run.money };
   }
   return boon.kind === 'hp' && run.hp + boon.amount < 1 ? { code: 'notEnoughHp' } : undefined;
+}
+
+/** Nobody is charged for work on a card when the deck has none to work on. */
+function isPaidForNothing(run: Run, boons: readonly Boon[]): boolean {
+  const works = boons.flatMap((boon): CardWork[] => {
+    if (boon.kind === 'pick') return [boon.work];
+    return boon.kind === 'upgradeRandom' ? ['upgrade'] : [];
+  });
+  const hasPrice = boons.some((boon) => 'amount' in boon && boon.amount < 0);
+  return hasPrice && works.some((work) => cardsFitFor(run, work).length === 0);
 }
 
 function boonsOf({ event, outcome }: StageOf<'event'>): readonly Boon[] {
@@ -26,6 +37,7 @@ export function choose(run: Run, choice: ChoiceId, emit: Emit): RoadRefusal | vo
   const { boons, gamble } = EVENTS[stage.event][choice];
   const refusal = boons.map((boon) => whyUnaffordable(run, boon)).find(Boolean);
   if (refusal) return refusal;
+  if (isPaidForNothing(run, boons)) return { code: 'unfitCard' };
   const random = roomRandom(run, choice);
   const failed = gamble !== undefined && !random.chance(gamble.percent / 100);
   const gains = tellGains(emit, grant(run, failed ? gamble.failure : boons, random));

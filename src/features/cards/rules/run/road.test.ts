@@ -126,6 +126,14 @@ describe('an event', () => {
     );
   });
 
+  it('takes no price for work that no card needs', () => {
+    const run = event('forge', { money: 100 });
+    const deck = run.deck.map((card) => ({ ...card, upgraded: true }));
+    const action = { type: 'choose', choice: 'second' };
+    expect(refusalOf({ ...run, deck }, action)).toBe('unfitCard');
+    expect(take(run, action).money).toBe(55);
+  });
+
   it('keeps to the odds that it shows', () => {
     const wins = range(400).filter(
       (seed) =>

@@ -4,7 +4,8 @@ export const glossary = {
     damage: { name: 'Damage', about: 'Block soaks it first, and the rest comes off HP.' },
     block: {
       name: 'Block',
-      about: 'Soaks damage. Loses 1 a second, and 1 more for each full 10 s of the fight.',
+      about:
+        'Soaks damage, and holds up to 999. Loses 1 a second, and 1 more for each full 10 s of the fight.',
     },
     heal: { name: 'Heal', about: 'Gives back HP, up to full.' },
     bleed: { name: 'HP', about: 'Lost past any block, but never the last point.' },

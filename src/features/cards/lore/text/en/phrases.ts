@@ -100,13 +100,13 @@ export const phrases = {
   },
   perks: {
     cardChoices: 'Cards to choose from in a reward: +{{amount}}',
-    restPercent: 'A campfire heals {{amount}}% of max HP more',
+    restPercent: 'A campfire heals an extra {{amount}}% of max HP',
     discountPercent: 'Merchants and enchanters ask {{amount}}% less',
   },
   enchanting: {
     cast: 'Cast {{amount}} s',
     delay: 'Delay {{amount}} s',
-    damage: 'Damage {{amount}}%',
+    damage: 'Base damage {{amount}}%',
     echoes: 'Repeats: {{amount}}',
     fits: {
       any: 'For any card but a curse',

@@ -113,7 +113,7 @@ export const phrases: Russian<typeof english> = {
   enchanting: {
     cast: 'Замах {{amount}} с',
     delay: 'Срок {{amount}} с',
-    damage: 'Урон {{amount}}%',
+    damage: 'Базовый урон {{amount}}%',
     echoes: 'Повторы: {{amount}}',
     fits: {
       any: 'Для любой карты, кроме проклятий',
