@@ -97,8 +97,9 @@ export const road = {
     wares: 'Cards for sale',
     buy: 'Buy',
     sold: 'Sold',
+    removed: 'Done',
     buyCard: 'Buy {{card}} for {{price}} silver',
-    removal: 'Be rid of a card',
+    removal: 'Remove a card',
   },
   enchanter: {
     story: '“One whisper to a card, and it holds for good.”',

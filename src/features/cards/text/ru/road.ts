@@ -100,6 +100,7 @@ export const road: Russian<typeof english> = {
     wares: 'Карты на продажу',
     buy: 'Купить',
     sold: 'Продано',
+    removed: 'Сделано',
     buyCard: 'Купить «{{card}}» за {{price}} серебра',
     removal: 'Избавиться от карты',
   },

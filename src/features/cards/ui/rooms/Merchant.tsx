@@ -73,7 +73,7 @@ export function Merchant({ stage }: { readonly stage: StageOf<'merchant'> }): Re
           <ListRow
             picture={<Medallion shape={MARKS.remove} />}
             title={t('merchant.removal')}
-            action={remove}
+            action={stage.hasRemoved ? t('merchant.removed') : remove}
           />
         </List>
       </Plaque>

@@ -85,8 +85,8 @@ export const ordinaryEvents = {
     secondDone: 'They bid you drink it yourself, and your hand grows surer.',
   },
   buffoons: {
-    title: 'The Buffoons',
-    story: 'Players with a goat and a bear block the road. Nobody passes without joining in.',
+    title: 'The Minstrels',
+    story: 'Minstrels with a goat and a bear block the road. Nobody passes without joining in.',
     first: 'Buy their gusli',
     firstDone: 'The strings start up before you touch them.',
     second: 'Dance with the bear',
