@@ -39,7 +39,9 @@ export function BuildingPopup(props: BuildingPopupProps): ReactNode {
   const format = useFormat();
   const itemText = useItemText();
   const town = useTown();
-  const [blueprint, setBlueprint] = useState<BlueprintId>();
+  const [chosen, setBlueprint] = useState<BlueprintId>();
+  // The last one may have been spent on a detour.
+  const blueprint = chosen && items[chosen] ? chosen : undefined;
   const facts = useLive(() => town.building(building, blueprint));
   const isServing = service !== undefined && facts.level > 0;
   const [tab, setTab] = useState(isServing && isServiceFirst ? 'service' : 'upgrade');

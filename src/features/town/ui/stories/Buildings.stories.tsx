@@ -15,10 +15,12 @@ const emptied = given(({ game: { town } }) => town.pay({ wood: town.amount('wood
 
 export const Upgrade: Story = {
   play: async (context) => {
-    const { t, press } = playerOf(context);
+    const { t, press, game } = playerOf(context);
     await press(t('town:buildings.farm.name'));
-    await expect(fact(t('town:building.level'))).toHaveTextContent('12');
-    await expect(fact(t('town:building.price'))).toHaveTextContent(/\d/);
+    const [level, nextLevel] = [1, 2];
+    await expect(fact(t('town:building.level'))).toHaveTextContent(`${level}${nextLevel}`);
+    const wood = game.town.building('farm').next?.price.wood;
+    await expect(fact(t('town:building.price'))).toHaveTextContent(String(wood));
   },
 };
 
@@ -99,6 +101,22 @@ export const WithGoldenBlueprint: Story = {
     await expect(fact(t('town:building.price'))).toHaveTextContent(t('realm:nothing'));
     await press(t('town:building.upgrade'));
     await expect(game.inventory.count('goldenBlueprint')).toBe(1);
+  },
+};
+
+export const BlueprintSpentOnADetour: Story = {
+  beforeEach: given(holding({ goldenBlueprint: 1 })),
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    const useBlueprint = (): Promise<void> =>
+      press(t('items:goldenBlueprint.name'), { role: 'switch' });
+    await press(t('town:buildings.stable.name'));
+    await useBlueprint();
+    await press(t('town:buildings.farm.name'));
+    await useBlueprint();
+    await press(t('town:building.upgrade'));
+    await waitFor(() => expect(dialog()).toHaveAccessibleName(t('town:buildings.stable.name')));
+    await expect(fact(t('town:building.price'))).not.toHaveTextContent(t('realm:nothing'));
   },
 };
 
