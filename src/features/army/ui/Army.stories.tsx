@@ -46,9 +46,11 @@ export const Garrison: Story = {
     await slide(t('army:garrison.count'), '{PageUp}');
     await press(t('army:garrison.confirm'));
     await expect(headcount(game.army.roster().garrison)).toBe(10);
-    await expect(
-      within(dialog()).getByRole('row', { name: new RegExp(t('army:posts.free')) }),
-    ).toHaveTextContent(/15000$/);
+    const free = within(dialog()).getByRole('row', { name: new RegExp(t('army:posts.free')) });
+    const counts = within(free)
+      .getAllByRole('cell')
+      .map((cell) => cell.textContent);
+    await expect(counts).toEqual(['15', '0', '0', '0']);
   },
 };
 
