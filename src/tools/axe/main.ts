@@ -1,6 +1,7 @@
 import { parseArgs } from 'node:util';
 import type { Browser } from '@playwright/test';
 import { withBrowser } from '../browser/launch';
+import { runCommand } from '../runCommand';
 import { withGallery } from './gallery';
 import { faultsOfStory, openStories } from './stories';
 
@@ -27,12 +28,14 @@ async function sweep(browser: Browser, gallery: string, words: readonly string[]
   if (faulty > 0) process.exitCode = 1;
 }
 
-try {
+function readRequest(): readonly string[] | 'help' {
   const options = { help: { type: 'boolean' } } as const;
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
-  if (values.help) console.log(USAGE);
-  else await withGallery((url) => withBrowser((browser) => sweep(browser, url, positionals)));
-} catch (error) {
-  console.error(error instanceof Error ? error.message : error);
-  process.exitCode = 1;
+  return values.help ? 'help' : positionals;
 }
+
+await runCommand({
+  usage: USAGE,
+  readRequest,
+  run: (words) => withGallery((url) => withBrowser((browser) => sweep(browser, url, words))),
+});

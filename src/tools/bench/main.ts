@@ -4,7 +4,7 @@ import { createSandbox } from '@/game/sandbox';
 import { busyKingdom } from '@/game/scenarios/busyKingdom';
 import { withBrowser } from '../browser/launch';
 import { withSite } from '../browser/site';
-import { messageOf } from '../messageOf';
+import { runCommand } from '../runCommand';
 import { type Figure, isMet } from '../sim/report';
 import { speedReport } from '../sim/speed/report';
 import { tableOf } from '../sim/table';
@@ -26,9 +26,15 @@ const PARTS = {
 const NAMES = keysOf(PARTS);
 const USAGE = `Usage: npm run bench -- [${NAMES.join('] [')}] [--runs N]`;
 
-function readRequest(): { parts: typeof NAMES; runs: number } {
-  const options = { runs: { type: 'string', default: '3' } } as const;
+interface Request {
+  readonly parts: typeof NAMES;
+  readonly runs: number;
+}
+
+function readRequest(): Request | 'help' {
+  const options = { runs: { type: 'string', default: '3' }, help: { type: 'boolean' } } as const;
   const { values, positionals } = parseArgs({ options, allowPositionals: true });
+  if (values.help) return 'help';
   const unknown = positionals.find((name) => !isOneOf(NAMES, name));
   if (unknown !== undefined) throw new Error(`There is no part named "${unknown}".`);
   if (!/^[1-9]\d?$/.test(values.runs))
@@ -37,7 +43,7 @@ function readRequest(): { parts: typeof NAMES; runs: number } {
   return { parts, runs: Number(values.runs) };
 }
 
-async function bench({ parts, runs }: ReturnType<typeof readRequest>): Promise<void> {
+async function bench({ parts, runs }: Request): Promise<void> {
   const busy = createSandbox();
   busyKingdom(busy);
   bossInTheRain(busy);
@@ -53,11 +59,4 @@ async function bench({ parts, runs }: ReturnType<typeof readRequest>): Promise<v
   process.exitCode = figures.flat().every(isMet) ? 0 : 1;
 }
 
-let request: ReturnType<typeof readRequest>;
-try {
-  request = readRequest();
-} catch (error) {
-  console.error(`${messageOf(error)}\n\n${USAGE}`);
-  process.exit(2);
-}
-await bench(request);
+await runCommand({ usage: USAGE, readRequest, run: bench });

@@ -1,5 +1,5 @@
 import { buildPage } from '../release/buildPage';
-import { packArchive } from '../release/archive';
+import { MAX_ARCHIVE_BYTES, packArchive } from '../release/archive';
 import type { Figure } from '../sim/report';
 import { paintedKilobytes, SCRIPT_BUDGETS_KB, shellKilobytes } from './scriptSizes';
 import { inTurn, nameOf, ROUTES, type Site, withPage } from './visit';
@@ -21,6 +21,10 @@ export async function sizeFigures({ browser, url, busy }: Site): Promise<Figure[
       most: SCRIPT_BUDGETS_KB.shell,
     },
     ...screens,
-    { name: 'The whole game, zipped, MB', value: archive.length / 1e6, most: 1.2 },
+    {
+      name: 'The whole game, zipped, MB',
+      value: archive.length / 1e6,
+      most: MAX_ARCHIVE_BYTES / 1e6,
+    },
   ];
 }
