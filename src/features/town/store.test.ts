@@ -85,10 +85,7 @@ describe('people and hunger', () => {
     wait(DAY - 1);
     expect(heard).toEqual([]);
     wait(1);
-    expect([town.hunger(), heard]).toEqual([
-      { kind: 'hungry', since: now() },
-      [{ type: 'hungerStarted' }],
-    ]);
+    expect([town.hunger(), heard]).toEqual([{ kind: 'hungry' }, [{ type: 'hungerStarted' }]]);
   });
 
   it('stops growth and kills nobody, in a month away', () => {

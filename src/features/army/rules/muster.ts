@@ -14,7 +14,7 @@ import {
 import type { ArmyState } from './state';
 
 /** Who is picked from `pool`, which may be nobody. */
-export function pick(pool: Troops, muster: Muster): Result<MusterRefusal, Troops> {
+export function pickTroops(pool: Troops, muster: Muster): Result<MusterRefusal, Troops> {
   const counts = typeof muster === 'number' ? [muster] : Object.values(troopsOf(muster));
   if (!counts.every(isCount)) return refuse({ code: 'badAmount' });
   if (typeof muster === 'number' && muster > headcount(pool)) {
@@ -29,31 +29,31 @@ export function pick(pool: Troops, muster: Muster): Result<MusterRefusal, Troops
 
 // Both change the group in place, which leaves alone any type from another release.
 
-export const add = (group: Troops, troops: Troops): void =>
+export const addTroops = (group: Troops, troops: Troops): void =>
   void Object.assign(group, joinTroops(group, troops));
 
-export const remove = (group: Troops, troops: Troops): void =>
+export const removeTroops = (group: Troops, troops: Troops): void =>
   void Object.assign(group, withoutTroops(group, troops));
 
 /** Takes at least one free soldier. */
 export function takeFree({ free }: ArmyState, muster: Muster): Result<MusterRefusal, Troops> {
-  const picked = pick(free, muster);
+  const picked = pickTroops(free, muster);
   if (!picked.ok) return picked;
   if (headcount(picked.value) === 0) return refuse({ code: 'nobodyChosen' });
-  remove(free, picked.value);
+  removeTroops(free, picked.value);
   return picked;
 }
 
 /** Moves soldiers between `free` and `post` until the post holds `muster`. */
 export function station(free: Troops, post: Troops, muster: Muster): MusterRefusal | undefined {
-  const picked = pick(joinTroops(free, post), muster);
+  const picked = pickTroops(joinTroops(free, post), muster);
   if (!picked.ok) return picked.refusal;
   const change =
     typeof muster === 'number'
       ? changeOfSize(free, post, muster)
       : withoutTroops(picked.value, post);
-  remove(free, change);
-  add(post, change);
+  removeTroops(free, change);
+  addTroops(post, change);
   return undefined;
 }
 

@@ -3,7 +3,7 @@ import { isCount } from '@/core/resources';
 import { headcount, troopsOf } from '@/core/troops';
 import type { ArmyAction } from './actions';
 import type { ArmyEvent } from './events';
-import { add, pick, remove, station, takeFree } from './muster';
+import { addTroops, pickTroops, removeTroops, station, takeFree } from './muster';
 import type { ArmyRefusal } from './refusals';
 import { type ArmyState, type Detachment, newArmy } from './state';
 import { finishDueSquads, startSquad } from './training';
@@ -68,18 +68,18 @@ export const reduceArmy = createReducer<ArmyState, ArmyAction, ArmyEvent, ArmyRe
   bury: (army, { from, fallen }, { emit }) => {
     const group = from === 'garrison' ? army.garrison : detachmentOf(army, from)?.troops;
     if (!group) return { code: 'unknownMarch' };
-    const dead = pick(group, fallen);
+    const dead = pickTroops(group, fallen);
     if (!dead.ok) return dead.refusal;
-    remove(group, dead.value);
+    removeTroops(group, dead.value);
     return headcount(fallen) > 0 ? emit({ type: 'fell', count: headcount(fallen) }) : undefined;
   },
 
   bringHome: (army, { id, survivors }, { emit }) => {
     const detachment = detachmentOf(army, id);
     if (!detachment) return { code: 'unknownMarch' };
-    const home = pick(detachment.troops, survivors);
+    const home = pickTroops(detachment.troops, survivors);
     if (!home.ok) return home.refusal;
-    add(army.free, home.value);
+    addTroops(army.free, home.value);
     army.away.splice(army.away.indexOf(detachment), 1);
     const missing = headcount(detachment.troops) - headcount(home.value);
     return missing > 0 ? emit({ type: 'fell', count: missing }) : undefined;

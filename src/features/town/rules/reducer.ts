@@ -9,7 +9,7 @@ import { exchange } from './market';
 import { isHungry } from './rates';
 import type { TownRefusal } from './refusals';
 import { foundTown, type TownState } from './state';
-import { checked, credit, pay } from './stock';
+import { wholeAmountsOf, credit, pay } from './stock';
 import { growthUntil, workEndsAt } from './time';
 import { toRate } from './units';
 
@@ -46,12 +46,12 @@ export const reduceTown = createReducer<TownState, TownAction, TownEvent, TownRe
 
   credit: settling((town, { resources }, { emit }) => {
     credit(town, resources);
-    if (checked(resources).length > 0) emit({ type: 'credited', resources });
+    if (wholeAmountsOf(resources).length > 0) emit({ type: 'credited', resources });
   }),
 
   setBonus: settling((town, { source, perHour }) => {
     const rates = mapResources(perHour, toRate);
-    if (checked(rates).length > 0) town.bonuses[source] = rates;
+    if (wholeAmountsOf(rates).length > 0) town.bonuses[source] = rates;
     else delete town.bonuses[source];
   }),
 

@@ -12,7 +12,7 @@ import { GRAINS, toUnits } from './units';
 export const amountOf = ({ stock }: TownState, resource: ResourceId): number =>
   toUnits(stock[resource]);
 
-export function checked(resources: Resources): [ResourceId, number][] {
+export function wholeAmountsOf(resources: Resources): [ResourceId, number][] {
   const amounts = listResources(resources);
   for (const [resource, amount] of amounts) {
     if (!isCount(amount)) throw new RangeError(`${amount} is not an amount of ${resource}`);
@@ -22,13 +22,13 @@ export function checked(resources: Resources): [ResourceId, number][] {
 
 /** The storehouse limits production alone: what is brought in is never thrown away. */
 export function credit({ stock }: TownState, resources: Resources): void {
-  for (const [resource, amount] of checked(resources)) {
+  for (const [resource, amount] of wholeAmountsOf(resources)) {
     stock[resource] = Math.min(LARGEST_STOCK * GRAINS, stock[resource] + amount * GRAINS);
   }
 }
 
 export function pay(town: TownState, price: Resources): NotEnoughResources | undefined {
-  for (const [resource, amount] of checked(price)) {
+  for (const [resource, amount] of wholeAmountsOf(price)) {
     const missing = amount - amountOf(town, resource);
     if (missing > 0) return { code: 'notEnoughResources', resource, missing };
     town.stock[resource] -= amount * GRAINS;

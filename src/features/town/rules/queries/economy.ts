@@ -50,7 +50,7 @@ export type Hunger =
   | { readonly kind: 'fed' }
   /** Near enough to warn of. */
   | { readonly kind: 'looming'; readonly startsAt: number }
-  | { readonly kind: 'hungry'; readonly since: number };
+  | { readonly kind: 'hungry' };
 
 const unlessNever = (moment: number): number | undefined =>
   moment === Infinity ? undefined : moment;
@@ -96,7 +96,7 @@ export function peopleOf(town: TownState): People {
 }
 
 export function hungerOf(town: TownState): Hunger {
-  if (isHungry(town)) return { kind: 'hungry', since: town.hungrySince ?? town.since };
+  if (isHungry(town)) return { kind: 'hungry' };
   const startsAt = foresee(town, timeToHunger);
   return startsAt - town.since <= HUNGER_WARNING ? { kind: 'looming', startsAt } : { kind: 'fed' };
 }

@@ -108,12 +108,12 @@ export const BlueprintSpentOnADetour: Story = {
   beforeEach: given(holding({ goldenBlueprint: 1 })),
   play: async (context) => {
     const { t, press } = playerOf(context);
-    const useBlueprint = (): Promise<void> =>
+    const takeBlueprint = (): Promise<void> =>
       press(t('items:goldenBlueprint.name'), { role: 'switch' });
     await press(t('town:buildings.stable.name'));
-    await useBlueprint();
+    await takeBlueprint();
     await press(t('town:buildings.farm.name'));
-    await useBlueprint();
+    await takeBlueprint();
     await press(t('town:building.upgrade'));
     await waitFor(() => expect(dialog()).toHaveAccessibleName(t('town:buildings.stable.name')));
     await expect(fact(t('town:building.price'))).not.toHaveTextContent(t('realm:nothing'));
