@@ -13,7 +13,7 @@ export const text = {
   },
   about: {
     infantry: 'Strength {{strength}}. Beats cavalry. Crosses a cell of the map in {{pace}}.',
-    archers: 'Strength {{strength}}. Beat infantry. Cross a cell of the map in {{pace}}.',
+    archers: 'Strength {{strength}}. They beat infantry, and cross a cell of the map in {{pace}}.',
     cavalry: 'Strength {{strength}}. Beats archers. Crosses a cell of the map in {{pace}}.',
     siege: 'Strength {{strength}}. Wears down walls. Crosses a cell of the map in {{pace}}.',
   },

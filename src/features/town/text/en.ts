@@ -22,7 +22,7 @@ export const text = {
     archeryRange: { name: 'Archery range', about: 'Trains archers, who beat infantry.' },
     stable: { name: 'Stable', about: 'Trains cavalry, who are swift and beat archers.' },
     siegeWorkshop: { name: 'Siege workshop', about: 'Builds the engines that wear down walls.' },
-    walls: { name: 'Walls', about: 'Add to the garrison’s power when a raid comes.' },
+    walls: { name: 'Walls', about: 'They add to the garrison’s power when a raid comes.' },
   },
   building: {
     label: '{{name}}, level {{level}}',

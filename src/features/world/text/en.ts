@@ -261,7 +261,7 @@ export const text = {
     battle:
       'The greater power wins, give or take 5% of luck on each side. The result always lies within the forecast. The more you outnumber them, the fewer you lose.',
     types:
-      'Infantry beats cavalry, cavalry archers, and archers infantry. Siege wears down the walls of towns and the castle. A march keeps the pace of its slowest.',
+      'Infantry beats cavalry, cavalry beats archers, and archers beat infantry. Siege wears down the walls of towns and the castle. A march keeps the pace of its slowest.',
     hunger: 'If the town is hungry at the moment of battle, your soldiers have half their power.',
     points:
       'Fields, groves and crystal rifts come and go. Send soldiers to gather there. Rifts are guarded, and give gems.',

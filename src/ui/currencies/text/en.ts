@@ -4,7 +4,7 @@ export const text = {
   food: {
     name: 'Food',
     from: 'the farm, every catch, and loot.',
-    buys: 'feeding everyone, soldiers and buildings.',
+    buys: 'recruits, buildings and everyone’s meals.',
   },
   wood: { name: 'Wood', from: 'the sawmill and loot.', buys: 'buildings.' },
   gold: {

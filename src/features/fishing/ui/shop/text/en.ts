@@ -43,7 +43,7 @@ export const text = {
     variants: 'Scales, and what they multiply the price by',
     where: {
       near: 'Keeps near the boat.',
-      middle: 'Needs a middling cast or longer.',
+      middle: 'Needs a medium cast or longer.',
       far: 'Lives far out: cast with all your strength.',
     },
     when: { day: 'Bites best by day.', night: 'Bites best at night.' },
