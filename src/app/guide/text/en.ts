@@ -13,7 +13,7 @@ export const text = {
   visit: 'Go',
   ready: {
     coins: 'coins to spend',
-    idleWorker: 'a worker is idle',
+    idleWorker: 'a miner is idle',
     freePack: 'a free gift',
     finds: 'finds to pick up',
     hunger: 'the town is hungry',
