@@ -16,11 +16,11 @@ import { firRow } from '@/art/nature/fir';
 import { tufts } from '@/art/nature/tufts';
 import { type Colour, darken, lighten, mix } from '@/art/palette';
 import { dripstones } from '../finds/growths';
-import { END_HEIGHT, GROUND, TILES } from '../measures';
+import { type CaveKind, END_HEIGHT, GROUND, TILES } from '../measures';
 import type { Look } from './look';
 import { type Ripple, rippleLine, rippleTo, tile, wrapped } from './tiling';
 
-const { skyline: SKYLINE, cavern: CAVERN } = TILES;
+const { skyline: SKYLINE, zenith: ZENITH } = TILES;
 
 /** How far the turf hangs over the grid's top edge. */
 const FRINGE = 8;
@@ -60,9 +60,11 @@ export const skyline = (look: Look): Drawing =>
   });
 
 /** The cave under the grid. Its origin is on the grid's bottom edge. */
-export const cavern = ({ wall, bedrock, strata, turf, gem }: Look): Drawing =>
-  tile({ x: 0, y: 0, ...CAVERN }, () => {
-    const { width, height } = CAVERN;
+export const cave = ({ wall, bedrock, strata, turf, gem }: Look, kind: CaveKind): Drawing =>
+  tile({ x: 0, y: 0, ...TILES[kind] }, () => {
+    const { width, height } = TILES[kind];
+    const ground = GROUND[kind];
+    const down = (share: number): number => Math.round(ground * share);
     const ripple = (y: number, swell: number, phase = 0): Ripple => ({
       period: width,
       y,
@@ -70,18 +72,19 @@ export const cavern = ({ wall, bedrock, strata, turf, gem }: Look): Drawing =>
       phase,
     });
     const pillar = fill(
-      '-40,20! -14,60 -8,130 -16,200 -44,240! 44,240! 18,196 9,130 15,62 40,20!',
+      `-40,20! -14,${down(0.27)} -8,${down(0.54)} -16,${down(0.8)} -44,${ground}! ` +
+        `44,${ground}! 18,${down(0.79)} 9,${down(0.54)} 15,${down(0.28)} 40,20!`,
       mix(wall, bedrock, 0.2),
     );
     const [roof, floor, footing] = [
       ripple(20, 5),
-      ripple(GROUND.below - 18, 3, 2),
-      ripple(GROUND.below + 22, 4, 4),
+      ripple(ground - 18, 3, 2),
+      ripple(ground + 22, 4, 4),
     ];
     return layers(
       fill(box(-4, -4, width + 8, height), mix(wall, bedrock, 0.14)),
-      fill(rippleTo(ripple(70, 9, 1), height), wall),
-      fill(rippleTo(ripple(150, 9, 3), height), lighten(wall, 0.45)),
+      fill(rippleTo(ripple(down(0.3), 9, 1), height), wall),
+      fill(rippleTo(ripple(down(0.62), 9, 3), height), lighten(wall, 0.45)),
       place({ x: 60 }, pillar),
       each(
         [
@@ -96,17 +99,21 @@ export const cavern = ({ wall, bedrock, strata, turf, gem }: Look): Drawing =>
       line(rippleLine(roof), { width: nib.building }),
       fill(rippleTo(floor, height), turf),
       line(rippleLine(floor), { width: nib.prop }),
-      place({ x: 190, y: GROUND.below - 10 }, crystalCluster(gem)),
+      place({ x: 190, y: ground - 10 }, crystalCluster(gem)),
       fill(rippleTo(footing, height + 4), strata[1]),
       line(rippleLine(footing), { width: nib.building }),
-      fill(rippleTo(ripple(GROUND.below + 70, 6), height + 4), strata[3]),
+      fill(rippleTo(ripple(ground + 70, 6), height + 4), strata[3]),
       repeat(8, (index) =>
-        line(`M${index * 32 + 6} ${GROUND.below + 40 + (index % 3) * 7}h16`, { opacity: 0.4 }),
+        line(`M${index * 32 + 6} ${ground + 40 + (index % 3) * 7}h16`, { opacity: 0.4 }),
       ),
     );
   });
 
-export const plain = (colour: Colour): Drawing =>
-  tile({ x: 0, y: 0, ...TILES.plain }, () =>
-    fill(box(-4, -4, TILES.plain.width + 8, TILES.plain.height + 8), colour),
+/** What goes on above the skyline. */
+export const zenith = (look: Look): Drawing =>
+  tile({ x: 0, y: 0, ...ZENITH }, () =>
+    layers(
+      fill(box(-4, -4, ZENITH.width + 8, ZENITH.height + 8), look.zenith),
+      look.heights?.() ?? '',
+    ),
   );

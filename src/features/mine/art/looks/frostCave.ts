@@ -6,6 +6,7 @@ import { sun } from '@/art/nature/sun';
 import { palette } from '@/art/palette';
 import { seededRandom } from '@/core/random';
 import { fishBones, snowflake } from '../finds/fossils';
+import { TILES } from '../measures';
 import { minerals } from '../minerals';
 import { druse } from '../stonework';
 import { gate } from '../tales/gate';
@@ -15,10 +16,10 @@ import type { Look } from './look';
 
 const SNOW = '#F7F6EA';
 
-function snowfall(): Svg {
+function snowfall(flakes: number, width: number, top: number, bottom: number): Svg {
   const random = seededRandom('snowfall');
-  return repeat(70, () =>
-    disc(random.between(6, 506), random.between(-345, -60), random.between(1, 2.4), SNOW),
+  return repeat(flakes, () =>
+    disc(random.between(6, width - 6), random.between(top, bottom), random.between(1, 2.4), SNOW),
   );
 }
 
@@ -43,10 +44,11 @@ export const frostCave: Look = {
   turf: SNOW,
   gem: minerals.ice,
   zenith: ZENITH,
+  heights: () => snowfall(30, TILES.zenith.width, 6, TILES.zenith.height - 6),
   skyline: () =>
     sky([ZENITH, '#B0C6C6', '#D5D9CC', '#F0DFC6', '#F2CDB2']) +
     farForest('#C9CFD6', '#9DB4BE') +
-    snowfall(),
+    snowfall(70, TILES.skyline.width, -345, -60),
   light: sun,
   cloud: () => cloud({ underside: palette.steel }),
   summit: {

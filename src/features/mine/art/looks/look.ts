@@ -16,6 +16,8 @@ export interface Look {
   readonly gem: Colour;
   /** The colour that the skyline begins with, and that goes on above it. */
   readonly zenith: Colour;
+  /** A pattern on that colour, the size of `TILES.zenith`. */
+  readonly heights?: () => Svg;
   /** What lies behind the ground at the top. It repeats sideways, and ends at y = 0. */
   readonly skyline: () => Svg;
   /** Stands over the middle of the grid. */

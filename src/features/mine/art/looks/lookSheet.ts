@@ -9,7 +9,7 @@ import { cart } from '../obstacles/relics';
 import { druse, glint } from '../stonework';
 import { winch } from '../winch';
 import { bedrock, border, earth, tunnelRim, tunnelWall } from './earth';
-import { cavern, plain, skyline } from './ends';
+import { cave, skyline, zenith } from './ends';
 import type { Look } from './look';
 
 export const FINDS = ['find0', 'find1', 'find2', 'geode', 'gems'] as const;
@@ -23,7 +23,7 @@ export const TUNNELS = [
 export type LookSprite =
   | (typeof FINDS)[number]
   | (typeof TUNNELS)[number]['rim' | 'wall']
-  | ('earth' | 'bedrock' | 'border' | 'skyline' | 'cavern' | 'zenith' | 'nadir')
+  | ('earth' | 'bedrock' | 'border' | 'skyline' | 'cavern' | 'grotto' | 'zenith')
   | (
       | 'summit'
       | 'grove'
@@ -44,9 +44,9 @@ export const lookSheet = (look: Look): Sheet<LookSprite> => ({
   bedrock: bedrock(look),
   border: border(look),
   skyline: skyline(look),
-  cavern: cavern(look),
-  zenith: plain(look.zenith),
-  nadir: plain(look.strata[3]),
+  cavern: cave(look, 'cavern'),
+  grotto: cave(look, 'grotto'),
+  zenith: zenith(look),
   summit: look.summit,
   depths: look.depths,
   grove: { bounds: standing(200, 220, 8), draw: look.grove },

@@ -57,6 +57,13 @@ function arcade(): Svg {
   );
 }
 
+/** The arcade's wall goes on upward, its scales in step. */
+function vault(): Svg {
+  const { width, height } = TILES.zenith;
+  const wall = { x: -16, y: -24, width: width + 32, height: height + 40 };
+  return scales(wall, 8, minerals.paleMalachite);
+}
+
 const sprig = (bloom = minerals.ruby): Svg => stoneSprig(minerals.paleMalachite, bloom);
 
 function nodule(): Svg {
@@ -76,6 +83,7 @@ export const malachiteHall: Look = {
   turf: '#86B890',
   gem: minerals.amethyst,
   zenith: minerals.darkMalachite,
+  heights: vault,
   skyline: arcade,
   summit: {
     bounds: standing(300, 236, 8),

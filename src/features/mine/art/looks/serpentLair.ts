@@ -20,6 +20,13 @@ function stars(): Svg {
   );
 }
 
+function highStars(): Svg {
+  const random = seededRandom('highStars');
+  return repeat(12, (star) =>
+    glint(12 + star * 21, 12 + ((star * 5) % 12) * 21, random.between(2.5, 6), palette.sky),
+  );
+}
+
 const moon = (): Svg =>
   layers(
     shape(
@@ -40,6 +47,7 @@ export const serpentLair: Look = {
   turf: palette.green,
   gem: palette.gold,
   zenith: ZENITH,
+  heights: highStars,
   skyline: () =>
     sky([ZENITH, '#4E5680', '#7C6C8C', '#B08890', palette.lowSun]) +
     stars() +

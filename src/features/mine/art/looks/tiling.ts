@@ -3,7 +3,7 @@ import { range } from '@/core/collections';
 import type { Area } from '@/core/geometry';
 
 /** Tiles overlap by this much, so that no hairline shows between them at any zoom. */
-const BLEED = 2;
+const BLEED = 4;
 const STEP = 16;
 
 export const tile = ({ x, y, width, height }: Area, draw: () => Svg): Drawing => ({

@@ -1,6 +1,6 @@
 import type { Area, Point, Size } from '@/core/geometry';
 import { FINDS, type LookSprite } from '../../art/looks/lookSheet';
-import { END_HEIGHT, TILES } from '../../art/measures';
+import { CAVES, END_HEIGHT, TILES } from '../../art/measures';
 import { CELL } from '../layout';
 import { shareAt } from '../scatter';
 import type { LookPen, Shot } from './shot';
@@ -44,7 +44,7 @@ const gridSize = ({ grid: { layout } }: Shot): Size => ({
 function paintFind(pen: LookPen, plot: Point): void {
   if (shareAt(plot, 'isFind') > FIND_SHARE) return;
   // Stepping through the list keeps two of a kind from lying side by side.
-  const index = Math.round(plot.x / FIND_PLOT.width) * 2 + plot.y / FIND_PLOT.height;
+  const index = Math.round(plot.x / FIND_PLOT.width) * 2 + Math.round(plot.y / FIND_PLOT.height);
   const name: LookSprite = FINDS.at(index % FINDS.length) ?? 'gems';
   pen.sprite(name, {
     x: plot.x + 58 + shareAt(plot, 'across') * 20,
@@ -76,11 +76,25 @@ export function paintEarth(pen: LookPen, shot: Shot): void {
   );
 }
 
+/** The cave under the grid, and the earth that goes on below it. */
+function paintUnderside(pen: LookPen, shot: Shot): void {
+  const { view, grid } = shot;
+  const cave = CAVES[grid.layout.direction];
+  const top = gridSize(shot).height;
+  const bottom = top + TILES[cave].height;
+  eachTile(view, TILES[cave], { anchor: { x: 0, y: top }, top, bottom }, (corner) =>
+    pen.sprite(cave, corner),
+  );
+  const below = { anchor: { x: 0, y: bottom }, top: bottom };
+  eachTile(view, TILES.earth, below, (corner) => pen.sprite('earth', corner));
+  eachTile(view, FIND_PLOT, below, (plot) => paintFind(pen, plot));
+}
+
 /** The ornament along the grid's sides, the sky above it and the cave below, over the tunnels' ragged edges. */
 export function paintFrame(pen: LookPen, shot: Shot): void {
   const { view } = shot;
   const { width, height } = gridSize(shot);
-  const { border, skyline, cavern, plain } = TILES;
+  const { border, skyline, zenith } = TILES;
   for (const left of [-border.width, width]) {
     const strip = {
       anchor: { x: left, y: 0 },
@@ -93,18 +107,12 @@ export function paintFrame(pen: LookPen, shot: Shot): void {
       pen.sprite('border', { x: x + border.width / 2, y }),
     );
   }
-  const floor = height + END_HEIGHT;
   const above = { x: 0, y: -END_HEIGHT };
-  eachTile(view, plain, { anchor: above, bottom: above.y }, (corner) =>
+  eachTile(view, zenith, { anchor: above, bottom: above.y }, (corner) =>
     pen.sprite('zenith', corner),
   );
   eachTile(view, skyline, { anchor: above, top: above.y, bottom: 0 }, ({ x }) =>
     pen.sprite('skyline', { x }),
   );
-  eachTile(view, plain, { anchor: { x: 0, y: floor }, top: floor }, (corner) =>
-    pen.sprite('nadir', corner),
-  );
-  eachTile(view, cavern, { anchor: { x: 0, y: height }, top: height, bottom: floor }, (corner) =>
-    pen.sprite('cavern', corner),
-  );
+  paintUnderside(pen, shot);
 }

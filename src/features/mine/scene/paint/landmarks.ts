@@ -1,6 +1,6 @@
-import { clamp, type Point } from '@/core/geometry';
+import { type Area, clamp, type Point } from '@/core/geometry';
 import { sway } from '@/stage/scene';
-import { END_HEIGHT, GROUND } from '../../art/measures';
+import { CAVES, END_HEIGHT, GROUND } from '../../art/measures';
 import type { Grid } from '../../rules/map/grid';
 import type { Layout } from '../../rules/map/layout';
 import { CELL } from '../layout';
@@ -10,6 +10,7 @@ import type { CommonPen, LookPen, Shot } from './shot';
 
 const GROVE_PLOT = { width: 170, height: END_HEIGHT };
 const CLOUD_PLOT = { width: 430, height: END_HEIGHT };
+const HIGH_CLOUD_PLOT = { width: 320, height: 130 };
 const HUT_GAP = 140;
 const LANDMARK_GAP = 200;
 
@@ -34,6 +35,35 @@ function campOf({ start, width }: Layout): Camp {
       };
 }
 
+function paintClouds(pen: LookPen, view: Area, ambient: number): void {
+  eachTile(
+    view,
+    CLOUD_PLOT,
+    { anchor: { x: 170, y: -END_HEIGHT }, top: -END_HEIGHT, bottom: 0 },
+    (plot) =>
+      pen.sprite('cloud', {
+        x: plot.x + 215 + 26 * sway(ambient, 40, shareAt(plot, 'drift')),
+        y: -244 - shareAt(plot, 'height') * 24,
+        scale: 0.6 + shareAt(plot, 'size') * 0.25,
+      }),
+  );
+  eachTile(
+    view,
+    HIGH_CLOUD_PLOT,
+    { anchor: { x: 0, y: -END_HEIGHT }, bottom: -END_HEIGHT },
+    (plot) =>
+      pen.sprite('cloud', {
+        x:
+          plot.x +
+          110 +
+          shareAt(plot, 'across') * 100 +
+          20 * sway(ambient, 50, shareAt(plot, 'drift')),
+        y: plot.y + 60 + shareAt(plot, 'height') * 60,
+        scale: 0.5 + shareAt(plot, 'size') * 0.3,
+      }),
+  );
+}
+
 function paintSurface(pen: LookPen, { grid: { layout }, view, ambient }: Shot): void {
   const width = layout.width * CELL;
   const camp = layout.direction === 'down' ? campOf(layout) : undefined;
@@ -45,17 +75,7 @@ function paintSurface(pen: LookPen, { grid: { layout }, view, ambient }: Shot): 
     turn: 4 * sway(ambient, 9),
     scale: 0.85,
   });
-  eachTile(
-    wide,
-    CLOUD_PLOT,
-    { anchor: { x: 170, y: -END_HEIGHT }, top: -END_HEIGHT, bottom: 0 },
-    (plot) =>
-      pen.sprite('cloud', {
-        x: plot.x + 215 + 26 * sway(ambient, 40, shareAt(plot, 'drift')),
-        y: -244 - shareAt(plot, 'height') * 24,
-        scale: 0.6 + shareAt(plot, 'size') * 0.25,
-      }),
-  );
+  paintClouds(pen, wide, ambient);
   for (const side of [
     { anchor: { x: 50, y: -END_HEIGHT }, right: 50 },
     { anchor: { x: width - 20, y: -END_HEIGHT }, left: width - 20 },
@@ -87,7 +107,7 @@ function paintCave(pen: LookPen, { grid }: Shot): void {
   const opening = openingOf(grid);
   if (opening) pen.sprite('wall1', { x: opening.x, y: opening.y + 6, scale: 0.7 });
   const camp = layout.direction === 'up' ? campOf(layout) : undefined;
-  const y = layout.height * CELL + GROUND.below;
+  const y = layout.height * CELL + GROUND[CAVES[layout.direction]];
   if (!camp) return pen.sprite('depths', { x: (layout.width * CELL) / 2, y });
   pen.sprite('yard', { x: camp.landmark, y });
   pen.sprite('hut', { x: camp.hut, y });
@@ -100,7 +120,7 @@ export function paintLandmarks(pen: LookPen, shot: Shot): void {
 }
 
 const ROOT_PLOT = { width: 210, height: 2 * CELL };
-const LADDER_TO_FLOOR = [0.25, 1.25, 2.25, 3.25];
+const LADDER_TO_FLOOR = [0.25, 1.25, 1.75];
 
 /** Roots under the turf, and the ladder that joins the cave to the grid once there is a way through. */
 export function paintLinks(pen: CommonPen, { grid, view }: Shot): void {

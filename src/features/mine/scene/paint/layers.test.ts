@@ -3,7 +3,7 @@ import { range } from '@/core/collections';
 import { centreOf, contains } from '@/core/geometry';
 import { scatter } from '@/core/scatter';
 import { createSandbox } from '@/game/sandbox';
-import { enterMine, seasonOf, startDigging, waitUntilIdle } from '@/game/scenarios/mine';
+import { enterMine, goToArena, seasonOf, startDigging, waitUntilIdle } from '@/game/scenarios/mine';
 import { createPen } from '@/stage/sprites/pen';
 import { FLOATS_PER_VERTEX, Quads } from '@/stage/sprites/quads';
 import { commonSheet } from '../../art/commonSheet';
@@ -54,8 +54,14 @@ function entered() {
   return sandbox;
 }
 
-test('scenery fills a window far wider and taller than the arena', () => {
-  const shot = shotOf(entered());
+test.each([
+  ['down', 1],
+  ['up', 3],
+])('scenery fills a window far wider and taller than an arena dug %s', (direction, number) => {
+  const sandbox = entered();
+  goToArena(sandbox, number);
+  const shot = shotOf(sandbox);
+  expect(shot.grid.layout.direction).toBe(direction);
   const bounds = arenaBounds(shot.grid.layout);
   const view = { x: -1500, y: bounds.y - 300, width: 3640, height: bounds.height + 600 };
   const { pictures } = painted(paintPlace, lookSheets.foothill, { ...shot, view });
@@ -65,6 +71,11 @@ test('scenery fills a window far wider and taller than the arena', () => {
   }));
   expect(points.filter((point) => !pictures.some((picture) => contains(picture, point)))).toEqual(
     [],
+  );
+  const namesWhere = (isThere) => pictures.filter(isThere).map(({ name }) => name);
+  expect(namesWhere(({ y, height }) => y + height < bounds.y)).toContain('cloud');
+  expect(namesWhere((picture) => centreOf(picture).y > bounds.y + bounds.height)).toEqual(
+    expect.arrayContaining(['earth', 'geode']),
   );
 });
 
