@@ -152,7 +152,9 @@ test.describe('a finger', () => {
 test.describe('a turned phone', () => {
   test.use({ ...SCREENS.phone, viewport: { width: 568, height: 320 }, reducedMotion: 'reduce' });
 
-  test('shows the countdown and the coins beside the ore’s panel', async ({ page }) => {
+  test('shows the ore’s drops in its panel, and the countdown and the coins beside it', async ({
+    page,
+  }) => {
     await page.goto('?seed=journey#/mine');
     await untilPainted(page);
     await tapOnCanvas(button(page, /^Clay, level/));
@@ -161,6 +163,9 @@ test.describe('a turned phone', () => {
       const { x, width } = await page.getByRole('button', { name }).first().boundingBox();
       expect(x + width).toBeLessThanOrEqual(panel.x);
     }
+    await expect(page.getByRole('dialog').getByRole('listitem').last()).toBeInViewport({
+      ratio: 1,
+    });
   });
 });
 

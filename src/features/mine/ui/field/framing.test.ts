@@ -1,5 +1,6 @@
 import { expect, test } from 'vitest';
 import { createCamera } from '@/stage/camera/camera';
+import { GROUND } from '../../art/measures';
 import { areaOf, CELL } from '../../scene/layout';
 import {
   clearOfPanel,
@@ -33,6 +34,13 @@ test.each([
   [1280, 720],
 ])('at %i×%i, ore in the last column is brought beside its panel', (width, height) => {
   expect(width - cornerAfterTap(width, height).x).toBeGreaterThan(22 * 16);
+});
+
+test.each([
+  [540, 262, 350],
+  [816, 332, 420],
+])('at %i×%i, it is also clear of the tools beside the panel', (width, height, covered) => {
+  expect(width - cornerAfterTap(width, height).x).toBeGreaterThan(covered);
 });
 
 test.each([
@@ -72,17 +80,21 @@ test.each([
 });
 
 test.each([
-  [568, 320],
-  [1280, 720],
-  [2560, 1440],
-])('at %i×%i, an arena dug upward opens on its ore, with the start in sight', (width, height) => {
+  [320, 568, 100],
+  [390, 844, 100],
+  [568, 320, 0],
+  [1280, 720, 0],
+  [2560, 1440, 0],
+])('at %i×%i, an arena dug upward opens on its hut and its ore', (width, height, crewBar) => {
   const layout = { width: 10, height: 30, direction: 'up', start: { x: 4, y: 29 } };
   const start = firstSight(layout, { width, height });
   const camera = createCamera((viewport) => frameArena(layout, viewport), start);
-  camera.resize({ width, height });
-  const cave = 1 - camera.toScreen({ x: 0, y: 30 * CELL }).y / height;
-  expect(cave).toBeGreaterThan(0.1);
-  expect(cave).toBeLessThan(0.22);
+  const viewport = { width: width - 28, height: height - 58 };
+  camera.resize(viewport);
+  const doorstep = camera.toScreen({ x: 0, y: 30 * CELL + GROUND.grotto }).y;
+  expect(viewport.height - crewBar - doorstep).toBeGreaterThan(0);
+  expect(viewport.height - crewBar - doorstep).toBeLessThan(30);
+  expect(camera.toScreen({ x: 0, y: 27.5 * CELL }).y).toBeGreaterThan(44);
 });
 
 test('after an absence the camera seeks the furthest worker, unless he is in plain sight', () => {

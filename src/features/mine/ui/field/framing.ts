@@ -1,7 +1,7 @@
 import { minBy } from '@/core/collections';
 import { type Area, centreOf, clamp, contains, type Point, type Size } from '@/core/geometry';
 import type { Camera, Framing } from '@/stage';
-import { END_HEIGHT } from '../../art/measures';
+import { END_HEIGHT, GROUND } from '../../art/measures';
 import { type Cell, depthOfRow, type Layout } from '../../rules/map/layout';
 import { areaOf, arenaBounds, CELL } from '../../scene/layout';
 
@@ -10,8 +10,10 @@ const ROWS_IN_VIEW = 10;
 const ROWS_IN_OVERVIEW = 30;
 const ROWS_AHEAD = { upright: 2, wide: 1 };
 const CELL_PIXELS = { least: 18, overview: 32, fingertip: 44, most: 100 };
-/** In a wide window, a start at the bottom is this many rows from the edge: the cave below is bare. */
-const ROWS_UNDER_START = 2;
+/** A camp under the arena is first seen down to a little below the hut's doorstep. */
+const CAMP_DEPTH = GROUND.grotto + 10;
+/** About this many pixels of the window's height go to the page's border and head. */
+const PAGE_HEIGHT = 60;
 /** A worker is shown this share of the view behind its middle. */
 const LOOK_AHEAD = 0.16;
 /** The controls may hide this share of the view, at its top and at its bottom. */
@@ -22,18 +24,27 @@ const CONTROLS = { top: 70, bottom: 100 };
 const PANEL_HEIGHT = { pixels: 430, share: 0.59 };
 /** On a wide screen it covers this many pixels on the right. */
 const PANEL_WIDTH = 380;
+/** In a window lower than this, the panel's tools hang beside it. */
+const TOOLS = { under: 480, width: 60 };
 /** And the crew's column, on a turned phone. */
 const CREW_WIDTH = 140;
 
 const isUpright = ({ width, height }: Size): boolean => width <= height;
 
+const hasCrewAside = ({ width, height }: Size): boolean => width / height >= 3 / 2;
+
 const panelHeight = ({ height }: Size): number =>
   Math.min(PANEL_HEIGHT.pixels, height * PANEL_HEIGHT.share);
+
+function panelWidth({ width, height }: Size): number {
+  if (height + PAGE_HEIGHT >= TOOLS.under) return PANEL_WIDTH;
+  return Math.min(PANEL_WIDTH, (width + PAGE_HEIGHT) / 2) + TOOLS.width;
+}
 
 /** Keeps the last column clear of the crew, and lets a wide screen pan it beside the panel. */
 function withRoomForPanel(bounds: Area, viewport: Size, zoom: number): Area {
   const spare = viewport.width / zoom - bounds.width;
-  const room = PANEL_WIDTH / zoom;
+  const room = panelWidth(viewport) / zoom;
   if (isUpright(viewport) || spare / 2 >= room) return bounds;
   const left = Math.min(spare / 2, Math.max(0, spare - CREW_WIDTH / zoom));
   return { ...bounds, x: bounds.x - left, width: left + bounds.width + room };
@@ -60,18 +71,22 @@ export function frameArena(grid: Size, viewport: Size): Framing {
   };
 }
 
-function rowsAhead({ direction }: Layout, screen: Size): number {
-  if (isUpright(screen)) return ROWS_AHEAD.upright;
-  if (direction === 'down') return ROWS_AHEAD.wide;
-  return Math.min(ROWS_IN_VIEW, screen.height / CELL_PIXELS.fingertip) / 2 - ROWS_UNDER_START;
+/** The height to look at, for the hut under the arena to stand just above the controls. */
+function overCamp(layout: Layout, screen: Size): number {
+  const viewport = { ...screen, height: screen.height - PAGE_HEIGHT };
+  const { zoom } = frameArena(layout, viewport);
+  const covered = hasCrewAside(screen) ? 0 : CONTROLS.bottom;
+  return layout.height * CELL + CAMP_DEPTH + (covered - viewport.height / 2) / zoom;
 }
 
-/** A new arena is first seen from a little way past its start. */
+/** A new arena is first seen with its hut, and from a little way past its start. */
 export function firstSight(layout: Layout, screen: Size): Point {
-  const rows = rowsAhead(layout, screen);
-  const y = layout.start.y + (layout.direction === 'down' ? rows : -rows);
-  const ahead = centreOf(areaOf({ x: layout.start.x, y }));
-  return isUpright(screen) ? ahead : { ...ahead, x: centreOf(arenaBounds(layout)).x };
+  const start = centreOf(areaOf(layout.start));
+  const rows = isUpright(screen) ? ROWS_AHEAD.upright : ROWS_AHEAD.wide;
+  return {
+    x: isUpright(screen) ? start.x : centreOf(arenaBounds(layout)).x,
+    y: layout.direction === 'down' ? start.y + rows * CELL : overCamp(layout, screen),
+  };
 }
 
 /** Where to look to see the row that completes the arena. */
@@ -107,7 +122,7 @@ export function clearOfPanel(camera: Camera, ore: Area): Point | undefined {
   const { x, y, zoom, viewport } = camera.store.getState();
   const view = camera.view();
   if (!isUpright(view)) {
-    const covered = ore.x + ore.width - (view.x + view.width - PANEL_WIDTH / zoom);
+    const covered = ore.x + ore.width - (view.x + view.width - panelWidth(viewport) / zoom);
     return covered > 0 ? { x: x + covered, y } : undefined;
   }
   // The row below stays in sight too: TNT reaches it.

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Bundle } from '@/core/items';
-import { Picture, Sheet, Stack } from '@/ui';
+import { Picture, Sheet } from '@/ui';
 import { objectDrawings } from '../../art/objectDrawings';
 import { touchesReach } from '../../rules/map/grid';
 import { oresInBlast } from '../../rules/queries/blast';
@@ -61,25 +61,33 @@ export function OreSheet({
     );
   }
 
-  const buttons = (
-    <div ref={footer} className={styles.ways}>
-      <OreButtons season={season} ore={ore} panel={panel} onUpgrade={onUpgrade} onDone={onClose} />
-    </div>
-  );
   const canHurry =
     panel.kind === 'digging' ||
     (panel.kind === 'speedUp' && touchesReach(gridOf(season.arena), ore));
+  const buttons = (
+    <>
+      <div className={styles.tools}>
+        {canHurry && <JobTools job={panel.job} stock={stock} />}
+        <TntButton ore={ore} owned={stock.tnt ?? 0} onAim={() => onAim(true)} />
+      </div>
+      <div ref={footer} className={styles.ways}>
+        <OreButtons
+          season={season}
+          ore={ore}
+          panel={panel}
+          onUpgrade={onUpgrade}
+          onDone={onClose}
+        />
+      </div>
+    </>
+  );
 
   return (
     <Sheet {...heading} footer={buttons}>
-      <Stack gap={2}>
+      <div className={styles.facts}>
         <OreStatus season={season} ore={ore} panel={panel} route={route} />
-        <div className={styles.tools}>
-          {canHurry && <JobTools job={panel.job} stock={stock} />}
-          <TntButton ore={ore} owned={stock.tnt ?? 0} onAim={() => onAim(true)} />
-        </div>
-        <Rewards title={t('panel.mayDrop')} rewards={possibleDrops(ore)} />
-      </Stack>
+        <Rewards title={t('panel.mayDrop')} rewards={possibleDrops(ore)} squeezes />
+      </div>
     </Sheet>
   );
 }

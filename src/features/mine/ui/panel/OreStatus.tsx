@@ -11,6 +11,7 @@ import { blockersOf } from '../../rules/queries/standing';
 import type { Season } from '../../rules/state';
 import { workerKey } from '../workerKey';
 import { JobProgress } from './JobProgress';
+import styles from './OreSheet.module.css';
 
 interface OreStatusProps {
   readonly season: Season;
@@ -22,8 +23,13 @@ interface OreStatusProps {
 function Blockers({ season, ore }: Pick<OreStatusProps, 'season' | 'ore'>): ReactNode {
   const { t } = useTranslation('mine');
   const reasons = new Set(blockersOf(season, ore).map(({ reason }) => t(`blockers.${reason}`)));
-  const words = touchesReach(gridOf(season.arena), ore) ? 'panel.blocked' : 'panel.unreached';
-  return reasons.size > 0 && <p>{t(words, { reasons: [...reasons].join(', ') })}</p>;
+  if (reasons.size === 0) return null;
+  const listed = { reasons: [...reasons].join(', ') };
+  return touchesReach(gridOf(season.arena), ore) ? (
+    <p>{t('panel.blocked', listed)}</p>
+  ) : (
+    <p className={styles.around}>{t('panel.unreached', listed)}</p>
+  );
 }
 
 function RouteFacts({
@@ -73,6 +79,7 @@ export function OreStatus({ season, ore, panel, route }: OreStatusProps): ReactN
   }
 
   const time = { label: t('panel.time'), value: format.duration(panel.duration) };
+  const level = { label: t('panel.levelNeeded'), value: levelNeeded(ore) };
   return panel.kind === 'speedUp' ? (
     <>
       <JobProgress
@@ -84,7 +91,7 @@ export function OreStatus({ season, ore, panel, route }: OreStatusProps): ReactN
   ) : (
     <>
       <Blockers season={season} ore={ore} />
-      <Facts rows={[time, { label: t('panel.levelNeeded'), value: levelNeeded(ore) }]} />
+      <Facts rows={blockersOf(season, ore).length > 0 ? [time] : [time, level]} />
     </>
   );
 }

@@ -8,9 +8,10 @@ import { useRewardText } from './useRewardText';
 interface RewardsProps {
   readonly title: string;
   readonly rewards: readonly (Reward & { readonly chance?: number })[];
+  readonly squeezes?: boolean;
 }
 
-export function Rewards({ title, rewards }: RewardsProps): ReactNode {
+export function Rewards({ title, rewards, squeezes }: RewardsProps): ReactNode {
   const wordsFor = useRewardText();
   const format = useFormat();
   const entries = rewards.map((reward) => ({
@@ -19,5 +20,5 @@ export function Rewards({ title, rewards }: RewardsProps): ReactNode {
     words: wordsFor(reward),
     note: reward.chance === undefined ? undefined : format.percent(reward.chance),
   }));
-  return <Tally title={title} entries={entries} />;
+  return <Tally title={title} entries={entries} squeezes={squeezes} />;
 }

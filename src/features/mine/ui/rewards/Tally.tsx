@@ -14,15 +14,17 @@ interface Entry {
 interface TallyProps {
   readonly title: string;
   readonly entries: readonly Entry[];
+  /** On a small screen it takes two low rows, with the title in the first. */
+  readonly squeezes?: boolean;
 }
 
 /** A titled row of small pictures with their numbers: ore dug, a haul, what may drop. */
-export function Tally({ title, entries }: TallyProps): ReactNode {
+export function Tally({ title, entries, squeezes }: TallyProps): ReactNode {
   const format = useFormat();
   const toast = useToast();
   if (entries.length === 0) return null;
   return (
-    <div>
+    <div className={squeezes ? styles.squeezes : undefined}>
       <h3 className={styles.title}>{title}</h3>
       <ul className={styles.entries}>
         {entries.map(({ picture, count, words, note }) => (
@@ -34,7 +36,9 @@ export function Tally({ title, entries }: TallyProps): ReactNode {
               onClick={() => toast(words)}
             >
               <Picture drawing={picture} size={34} />
-              <Numeral aria-hidden>{format.compact(count)}</Numeral>
+              <Numeral aria-hidden className={styles.count}>
+                {format.compact(count)}
+              </Numeral>
               <VisuallyHidden>{words}</VisuallyHidden>
               {note && <span className={styles.note}>{note}</span>}
             </button>
