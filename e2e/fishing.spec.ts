@@ -41,6 +41,12 @@ test.describe('on a phone', () => {
     const angler = await byFinger(page);
     const card = page.getByRole('dialog', { name: 'Roach' });
 
+    await test.step('read of the day’s gift under the counters', async () => {
+      const gift = await page.getByText(/^Day 1/).boundingBox();
+      const pause = await button(page, 'Pause').boundingBox();
+      expect(gift.y).toBeGreaterThanOrEqual(pause.y + pause.height);
+    });
+
     await test.step('land a fish, through a cancelled touch', async () => {
       await angler.castAndWait();
       await angler.until('swim', () => true);
@@ -79,6 +85,12 @@ test.describe('on a phone', () => {
       await page.clock.resume();
       await button(page, 'Shop').tap();
       await button(page.getByRole('group', { name: 'Bite rate' }).first(), /^Improve/).tap();
+      await page.setViewportSize({ width: 568, height: 320 });
+      await page.getByRole('tab', { name: 'Skins' }).tap();
+      await expect(page.getByRole('tabpanel').getByRole('listitem').first()).toBeInViewport({
+        ratio: 1,
+      });
+      await page.setViewportSize(SCREENS.phone.viewport);
       await button(page, 'Close').tap();
     });
 

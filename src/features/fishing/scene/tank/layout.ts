@@ -4,7 +4,9 @@ import { BENCH_HEIGHT, LID_HEIGHT } from '../../art/tankSheet';
 
 const COMFORTABLE = { width: 390, height: 620 };
 const ZOOMS = { least: 0.7, most: 2.2 };
-const MARGINS = { side: 16, top: LID_HEIGHT + 26, bottom: BENCH_HEIGHT + 40 };
+const MARGINS = { side: 16, top: 26, bottom: 40 };
+/** A tank lower than this is on a turned phone, where the lid holds all the controls. */
+const LOW = { height: 600, lid: LID_HEIGHT - 10, bench: 12 };
 const LENGTH = { least: 48, perDoubling: 18 };
 
 /** The tank is as large as the screen, with its origin at the top left. */
@@ -15,12 +17,21 @@ export function frameTank({ width, height }: Size): Framing {
   return { bounds, zoom, minZoom: zoom, maxZoom: zoom };
 }
 
-export const openWater = (tank: Size): Area => ({
-  x: MARGINS.side,
-  y: MARGINS.top,
-  width: tank.width - 2 * MARGINS.side,
-  height: tank.height - MARGINS.top - MARGINS.bottom,
-});
+/** How much of the lid and of the bench is in view. */
+export function caseOf({ width, height }: Size): { readonly lid: number; readonly bench: number } {
+  return width > height && height < LOW.height ? LOW : { lid: LID_HEIGHT, bench: BENCH_HEIGHT };
+}
+
+export function openWater(tank: Size): Area {
+  const { lid, bench } = caseOf(tank);
+  const top = lid + MARGINS.top;
+  return {
+    x: MARGINS.side,
+    y: top,
+    width: tank.width - 2 * MARGINS.side,
+    height: tank.height - top - bench - MARGINS.bottom,
+  };
+}
 
 /** By doublings, so that a ruffe can be seen and a whale still fits. */
 export const lengthOf = (kg: number): number =>

@@ -4,6 +4,7 @@ import { lerp } from '@/core/geometry';
 import { type Frame, type Motion, type Pen, sway } from '@/stage/scene';
 import { BENCH_HEIGHT, LID_HEIGHT, tankSheet } from '../../art/tankSheet';
 import { TILE } from '../../art/waters/strips';
+import { caseOf } from './layout';
 
 export type TankPen = Pen<keyof typeof tankSheet>;
 
@@ -29,7 +30,8 @@ export function paintWater(pen: TankPen, { view }: Frame): Motion {
 }
 
 export function paintFurniture(pen: TankPen, { view, ambient }: Frame): Motion {
-  const floor = view.height - BENCH_HEIGHT + 4;
+  const { lid, bench } = caseOf(view);
+  const floor = view.height - bench + 4;
   const scale = Math.min(1.1, view.height / 640);
   WEEDS.forEach((share, index) =>
     pen.sprite(index % 2 ? 'pondweed' : 'ribbonWeed', {
@@ -47,7 +49,7 @@ export function paintFurniture(pen: TankPen, { view, ambient }: Frame): Motion {
       const risen = (ambient / RISE_SECONDS + index * 0.38 + spring) % 1;
       pen.sprite('bubble', {
         x: view.width * spring + 6 * sway(ambient, 2, index / 3),
-        y: lerp(floor - 40, LID_HEIGHT + 16, risen),
+        y: lerp(floor - 40, lid + 16, risen),
         scale: 0.35 + risen * 0.55,
       });
     }
@@ -56,21 +58,22 @@ export function paintFurniture(pen: TankPen, { view, ambient }: Frame): Motion {
 }
 
 export function paintCase(pen: TankPen, { view }: Frame): void {
+  const { lid, bench } = caseOf(view);
   for (const [from, width] of [
     [30, 22],
     [64, 6],
   ] as const)
     pen.line(
       [
-        { x: from + 130, y: LID_HEIGHT },
-        { x: from - 110, y: LID_HEIGHT + 330 },
+        { x: from + 130, y: lid },
+        { x: from - 110, y: lid + 330 },
       ],
       width,
       palette.cream,
       0.16,
     );
   for (const x of tileStarts(view.width)) {
-    pen.sprite('lid', { x });
-    pen.sprite('bench', { x, y: view.height });
+    pen.sprite('lid', { x, y: lid - LID_HEIGHT });
+    pen.sprite('bench', { x, y: view.height + BENCH_HEIGHT - bench });
   }
 }

@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { range } from '@/core/collections';
 import { centreOf, contains } from '@/core/geometry';
 import type { KeptFish } from '../../rules/aquarium';
-import { homeOf, lengthOf, openWater, showPlace } from './layout';
+import { caseOf, frameTank, homeOf, lengthOf, openWater, showPlace } from './layout';
 import { createSchool, type Outing } from './school';
 
 const PHONE = { width: 390, height: 844 };
@@ -35,6 +35,12 @@ describe('the tank', () => {
         .frames.flat()
         .filter((swimmer) => !contains(openWater(tank), swimmer)),
     ).toEqual([]);
+  });
+
+  test('is three quarters water on a turned phone', () => {
+    const tank = frameTank({ width: 540, height: 262 }).bounds;
+    const { lid, bench } = caseOf(tank);
+    expect((lid + bench) / tank.height).toBeLessThan(0.25);
   });
 
   test('shows a heavier fish longer, and the heaviest still fits a phone', () => {

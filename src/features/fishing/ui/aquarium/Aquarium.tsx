@@ -49,7 +49,7 @@ export function Aquarium({ onClose }: { readonly onClose: () => void }): ReactNo
           )
         }
         bottom={
-          <Row justify="center" align="start">
+          <Row justify="center" align="start" className={styles.slots}>
             <Counter
               label={t('slots')}
               picture={<Picture drawing={fishPicture('goldfish', 'plain')} size={36} />}
