@@ -1,6 +1,6 @@
 import { createSandbox } from '../src/game/sandbox';
 import { busyKingdom } from '../src/game/scenarios/busyKingdom';
-import { addProbe, takeFrames } from '../src/tools/bench/probe';
+import { addProbe, MOST_DRAW_CALLS, takeFrames } from '../src/tools/bench/probe';
 import {
   paintedKilobytes,
   SCRIPT_BUDGETS_KB,
@@ -30,7 +30,7 @@ test.describe('in a busy kingdom', () => {
       expect(await paintedKilobytes(page, `#/${route}`)).toBeLessThanOrEqual(budget);
       const calls = Math.max(...(await takeFrames(page)).map(({ drawCalls }) => drawCalls));
       expect(calls).toBeGreaterThan(0);
-      expect(calls).toBeLessThanOrEqual(20);
+      expect(calls).toBeLessThanOrEqual(MOST_DRAW_CALLS);
     });
   }
 });

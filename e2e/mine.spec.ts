@@ -1,6 +1,7 @@
 import { HOUR, SECOND } from '../src/core/time/units';
 import { createSandbox } from '../src/game/sandbox';
 import { goToArena, hireWorkers, planToLastRow, play } from '../src/game/scenarios/mine';
+import { MOST_DRAW_CALLS } from '../src/tools/bench/probe';
 import {
   restingPoint,
   tapOnCanvas,
@@ -193,7 +194,7 @@ test.describe('drawing', () => {
     await page.mouse.wheel(0, 600);
     await untilFrames(frames.length + 3);
     expect(Math.max(...frames)).toBeGreaterThan(0);
-    expect(Math.max(...frames)).toBeLessThanOrEqual(20);
+    expect(Math.max(...frames)).toBeLessThanOrEqual(MOST_DRAW_CALLS);
     await expect.poll(async () => (await arenaOf(page)).camera?.zoom).toBeLessThan(0.8);
 
     const settled = await countCommits();

@@ -1,12 +1,12 @@
 import { HOUR } from '../src/core/time/units';
 import { createSandbox } from '../src/game/sandbox';
 import { busyRealm } from '../src/game/scenarios/busyRealm';
+import { MOST_DRAW_CALLS } from '../src/tools/bench/probe';
 import { restingPoint, tapOnCanvas, untilPainted, watchFrames } from './support/canvas';
 import { savedSection, startFrom } from './support/save';
 import { button, expect, SCREENS, test } from './support/test';
 
 const OPENED_AT = Date.UTC(2026, 2, 2, 9);
-const MOST_DRAW_CALLS = 20;
 
 const camp = (page) => button(page, /^Bandit Camp, /);
 

@@ -2,6 +2,7 @@ import { text as army } from '../src/features/army/text/en';
 import { createSandbox } from '../src/game/sandbox';
 import { withAllPets } from '../src/game/scenarios/kingdom';
 import { mixedArmy, raidAnnounced } from '../src/game/scenarios/realm';
+import { MOST_DRAW_CALLS } from '../src/tools/bench/probe';
 import {
   restingPoint,
   tapAt,
@@ -13,7 +14,6 @@ import {
 import { startFrom } from './support/save';
 import { expect, SCREENS, test } from './support/test';
 
-const MOST_DRAW_CALLS = 20;
 const PHONES = [
   [390, 844],
   [844, 390],

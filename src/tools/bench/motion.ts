@@ -4,7 +4,7 @@ import type { Figure } from '../sim/report';
 import { median } from '../sim/statistics';
 import { frameScriptTimes } from './frameScripts';
 import { startReeling } from './reeling';
-import { commitsOf, longestTaskOf, takeFrames } from './probe';
+import { commitsOf, longestTaskOf, MOST_DRAW_CALLS, takeFrames } from './probe';
 import {
   inTurn,
   nameOf,
@@ -173,7 +173,12 @@ export async function motionFigures(site: Site): Promise<Figure[]> {
   const worst = (key: 'drawCalls' | 'commits' | 'idleFrames'): number =>
     Math.max(...scenes.map((scene) => scene[key]));
   return [
-    { name: 'Draw calls a frame, any scene', value: worst('drawCalls'), least: 1, most: 20 },
+    {
+      name: 'Draw calls a frame, any scene',
+      value: worst('drawCalls'),
+      least: 1,
+      most: MOST_DRAW_CALLS,
+    },
     { name: 'React commits while a scene only animates', value: worst('commits'), most: 0 },
     {
       name: 'Frames drawn when hidden, or at rest with reduced motion',

@@ -1,5 +1,7 @@
 import type { BrowserContext, Page } from '@playwright/test';
 
+export const MOST_DRAW_CALLS = 20;
+
 interface Frame {
   drawCalls: number;
   scriptMs: number;
