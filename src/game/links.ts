@@ -8,7 +8,11 @@ export function linkFeatures({ inventory, mail, mine, pets, town, world }: Featu
 
   mine.links.on('seasonEnded', ({ season, coins, depth, items }) => {
     const figures = { season, coins, depth };
-    mail.dispatch({ type: 'deliver', letter: { kind: 'seasonEnded', figures, items } });
+    // What still lay on the ground for the safe goes in before it opens.
+    const { safeGems, safeGold, ...mailed } = items;
+    if (safeGems) inventory.dispatch({ type: 'add', items: { safeGems } });
+    if (safeGold) inventory.dispatch({ type: 'add', items: { safeGold } });
+    mail.dispatch({ type: 'deliver', letter: { kind: 'seasonEnded', figures, items: mailed } });
     inventory.dispatch({ type: 'openSafes' });
   });
 

@@ -2,7 +2,8 @@ import { describe, expect, it } from 'vitest';
 import { range, sum } from '@/core/collections';
 import { ITEM_IDS } from '@/core/items';
 import { must } from '@/core/result';
-import { MINUTE } from '@/core/time/units';
+import { SAVE_KEY } from '@/core/save/saveFile';
+import { DAY, MINUTE } from '@/core/time/units';
 import { HERO_IDS } from '@/features/cards/content/ids';
 import { cardsFor, COPY_ITEMS } from '@/features/cards/rules/copyItems';
 import { SKIN_PRICES } from '@/features/fishing/content/skins';
@@ -12,7 +13,7 @@ import { PET_IDS } from '@/features/pets/content/pets';
 import { begin, listenTo } from '../scenarios/begin';
 import { runOf, startRun } from '../scenarios/cards';
 import { holding, withAllPets, withPet } from '../scenarios/kingdom';
-import { endSeason, seasonOf, startDigging } from '../scenarios/mine';
+import { digUntilDropLies, endSeason, seasonOf, startDigging } from '../scenarios/mine';
 import { onTheMarch, orderBuilding, startTraining } from '../scenarios/realm';
 
 const supply = (item, resource) => ({
@@ -114,6 +115,17 @@ it.each(ITEM_IDS)('%s is used up, and does its work', (item) => {
   expect(read(game)).not.toEqual(before);
   expect(read(game)).toEqual(becomes);
   expect(game.inventory.count(item)).toBe(0);
+});
+
+it('a safe’s drop that lies uncollected at the season’s end is paid with the safe', () => {
+  const { sandbox } = begin(digUntilDropLies);
+  const save = JSON.parse(sandbox.storage.read(SAVE_KEY));
+  Object.assign(save.sections.mine.data.season.arena.drops[0], { reward: 'safeGems', amount: 10 });
+  sandbox.storage.write(SAVE_KEY, JSON.stringify(save));
+  const { game } = sandbox.reopen(15 * DAY);
+  const items = game.mail.read().letters.map((letter) => letter.items);
+  expect(items).toContainEqual({ gems: 13 });
+  expect(items.filter(({ safeGems }) => safeGems)).toEqual([]);
 });
 
 it('a new worker’s ore drops only what is of use by itself', () => {
