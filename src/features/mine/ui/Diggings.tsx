@@ -43,6 +43,12 @@ export function Diggings({ season, stock, exit, tools }: DiggingsProps): ReactNo
   // After an absence, its report is the one to tell of a completed arena.
   const hasMissedJobs = useMineState((state) => jobsSinceLook(state) > 0);
   const openWorker = (worker: number): void => setPopup({ worker });
+  const stay = (): void => void mine.dispatch({ type: 'stay' });
+  const closePopup = (): void => {
+    // The arena may be completed under its open popup, which has then asked the question.
+    if (popup === 'arenas' && isNewlyComplete(season)) stay();
+    setPopup(undefined);
+  };
 
   return (
     <>
@@ -79,12 +85,12 @@ export function Diggings({ season, stock, exit, tools }: DiggingsProps): ReactNo
           season={season}
           gems={stock.gems ?? 0}
           onShowLastRow={() => glideTo(lastRowSight(gridOf(season.arena).layout))}
-          onClose={() => setPopup(undefined)}
+          onClose={closePopup}
         />
       )}
       {isNewlyComplete(season) && !hasMissedJobs && (
         <Queued>
-          <ArenasPopup season={season} onClose={() => mine.dispatch({ type: 'stay' })} />
+          <ArenasPopup season={season} onClose={stay} />
         </Queued>
       )}
     </>

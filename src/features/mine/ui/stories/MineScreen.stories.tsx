@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen } from 'storybook/test';
+import { expect, screen, userEvent } from 'storybook/test';
 import { Mine } from '@/app/screens/Mine';
 import { given } from '@/app/stories';
 import { HOUR, MINUTE, SECOND } from '@/core/time/units';
@@ -157,6 +157,22 @@ export const StayingOn: Story = {
     await press(t('mine:arenas.stay'));
     await expect(screen.queryByRole('dialog')).toBeNull();
     await expect(screen.getByRole('button', { name: t('mine:arenas.moveOn') })).toBeInTheDocument();
+  },
+};
+
+export const CompletedUnderItsOpenPopup: Story = {
+  beforeEach: [given(enterMine), look],
+  play: async (context) => {
+    const player = minerOf(context);
+    await userEvent.click(
+      screen.getByRole('button', { name: new RegExp(player.t('mine:hud.depth')) }),
+    );
+    finishArena(player);
+    play(player, { type: 'look' });
+    await userEvent.click(
+      await screen.findByRole('button', { name: player.t('mine:arenas.stay') }),
+    );
+    await expect(screen.queryByRole('dialog')).toBeNull();
   },
 };
 
