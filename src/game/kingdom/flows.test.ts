@@ -14,6 +14,7 @@ import {
   nearest,
   raise,
   send,
+  train,
   waitForMarch,
 } from '../scenarios/realm';
 
@@ -59,6 +60,18 @@ describe('mine coins', () => {
     ['a lost battle', armyDefeated, 0],
   ])('come from %s', (_, deed, coins) => {
     expect(mineCoins(begin(deed))).toBe(coins);
+  });
+
+  it('run out with a town’s garrison', () => {
+    const game = begin((sandbox) => train(sandbox, { infantry: 35 }));
+    const { id } = nearest(game.sandbox, 'town');
+    const paid = range(6).map(() => {
+      const before = mineCoins(game);
+      waitForMarch(game.sandbox, send(game.sandbox, id, 50));
+      return mineCoins(game) - before;
+    });
+    expect([paid[0], paid.at(-1)]).toEqual([15, 0]);
+    expect(paid[1]).toBeLessThan(7);
   });
 });
 
@@ -177,12 +190,19 @@ describe('a pet', () => {
     expect(more - plain).toBe(1);
   });
 
-  it('the horse shortens the way home from a victory', () => {
+  const backFrom = (kind) => (sandbox) =>
+    waitForMarch(sandbox, send(sandbox, nearest(sandbox, kind, 1).id, 25), 'back');
+
+  it.each([
+    ['camp', 0.88],
+    ['rift', 0.88],
+    ['point', 1],
+  ])('the horse shortens only the way home from a victory: a %s', (kind, share) => {
     const [less, plain] = withAndWithout(
       'horse',
-      campBeaten,
+      backFrom(kind),
       ({ world, now }) => world.marches()[0].leg.endsAt - now(),
     );
-    expect(less / plain).toBeCloseTo(0.88);
+    expect(less / plain).toBeCloseTo(share);
   });
 });

@@ -37,12 +37,24 @@ export function flowsOf(features: Features, seed: string): Flow[] {
   const settlesIn = ({ pet }: { pet: PetId }): Gift | false =>
     (pet === 'hen' || pet === 'frog') &&
     byPet(pet, (amount) => ({ type: 'production', resource: MADE_BY[pet], amount }));
+  const ridesHome = ({ id }: { id: number }): Gift | false => {
+    const march = world.marches().find((other) => other.id === id);
+    if (march?.phase !== 'back' || march.battle?.winner !== 'attacker') return false;
+    const way = march.leg.endsAt - march.leg.startedAt;
+    return byPet('horse', (percent) => ({
+      type: 'shortcut',
+      march: id,
+      amount: rates.percentOf(way, percent),
+    }));
+  };
 
   return [
     on(fishing, 'caught', ({ kg }) => food(rates.foodFor(kg))),
     on(fishing, 'caught', ({ isBoss }) => mineCoins(rates.CATCH_COINS[isBoss ? 'boss' : 'fish'])),
     on(cards, 'fightWon', ({ rank }) => mineCoins(rates.FIGHT_COINS[rank])),
-    on(world, 'battleWon', ({ target }) => mineCoins(rates.battleCoins(target))),
+    on(world, 'battleWon', ({ target, mannedShare }) =>
+      mineCoins(rates.battleCoins(target, mannedShare)),
+    ),
     on(mine, 'depthReached', ({ totalDepth }) => {
       const amount = rates.metalAnHour(totalDepth);
       const isMore = amount > (town.bonus(MINE_BONUS).metal ?? 0);
@@ -79,14 +91,7 @@ export function flowsOf(features: Features, seed: string): Flow[] {
     on(cards, 'runEnded', ({ spoils }) =>
       byPet('firebird', (percent) => gold(rates.percentOf(spoils, percent))),
     ),
-    on(world, 'battleWon', ({ id }) => {
-      const march = world.marches().find((other) => other.id === id);
-      const way = march?.phase === 'back' ? march.leg.endsAt - march.leg.startedAt : 0;
-      return byPet('horse', (percent) => ({
-        type: 'shortcut',
-        march: id,
-        amount: rates.percentOf(way, percent),
-      }));
-    }),
+    on(world, 'battleWon', ridesHome),
+    on(world, 'gatheringEnded', ridesHome),
   ];
 }

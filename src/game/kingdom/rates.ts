@@ -30,8 +30,9 @@ export const TIME_PER_ENERGY = 30 * MINUTE;
 export const foodFor = (kg: number): number =>
   clamp(Math.round(kg * FOOD.perKg), FOOD.least, FOOD.most);
 
-export const battleCoins = ({ kind, level }: Mark): number =>
-  kind === 'castle' ? CASTLE_COINS : level * BATTLE_COINS_PER_LEVEL;
+/** A town can be attacked again at once, so it pays only for the men that it still had. */
+export const battleCoins = ({ kind, level }: Mark, mannedShare: number): number =>
+  kind === 'castle' ? CASTLE_COINS : Math.round(level * BATTLE_COINS_PER_LEVEL * mannedShare);
 
 export const metalAnHour = (depth: number): number =>
   Math.min(METAL.most, Math.floor(depth / METAL.rowsForOneAnHour));

@@ -51,6 +51,18 @@ describe('neighbours', () => {
     wait(DAY / 2);
     expect(world.target(whole.id)).toEqual(whole);
   });
+
+  it('go on rebuilding while armies march into their empty streets', () => {
+    const { world, sandbox, wait } = begin(withSixty);
+    const { id } = nearest(sandbox, 'town');
+    const men = () => headcount(world.target(id).garrison);
+    const attack = () => waitForMarch(sandbox, send(sandbox, id, 40));
+    while (men() > 0) attack();
+    wait(HOUR);
+    attack();
+    wait(HOUR / 2);
+    expect(men()).toBe(1);
+  });
 });
 
 describe('a raid', () => {

@@ -15,7 +15,8 @@ export type WorldEvent =
       readonly victory: boolean;
       readonly battle: BattleResult;
     } & OfMarch)
-  | ({ readonly type: 'battleWon' } & OfMarch)
+  /** `mannedShare` is how much of its whole garrison the target had, from 0 to 1. */
+  | ({ readonly type: 'battleWon'; readonly mannedShare: number } & OfMarch)
   | ({ readonly type: 'campBeaten' } & OfMarch)
   | ({ readonly type: 'foundEmpty' } & OfMarch)
   | ({ readonly type: 'marchRecalled' } & OfMarch)

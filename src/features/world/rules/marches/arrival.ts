@@ -1,5 +1,5 @@
 import { current } from 'immer';
-import { headcount, troopsOf, withoutTroops } from '@/core/troops';
+import { headcount, type Troops, troopsOf, withoutTroops } from '@/core/troops';
 import { CAMP_BROKEN_FOR } from '../../content/camps';
 import { CASTLE } from '../../content/castle';
 import { provoke } from '../raids';
@@ -14,25 +14,26 @@ import { startGathering } from './gathering';
 import { turnBack } from './road';
 
 /** Towns and the castle feel their losses for a while. Bandits and guards fill their ranks at once. */
-function wound(
+function wholeGarrison(
   world: WorldState,
   { id, kind }: Target,
-  losses: number,
-  { map, now }: WorldTurn,
-): void {
+  { map }: WorldTurn,
+): Troops | undefined {
+  if (kind === 'castle') return castleGarrison(world.castle.taken);
   const neighbour = map.neighbours.find((candidate) => candidate.id === id);
-  const whole =
-    kind === 'castle'
-      ? castleGarrison(world.castle.taken)
-      : neighbour && neighbourTroops(neighbour);
-  if (whole) world.wounds[id] = { fallen: stillFallen(world, id, whole, now) + losses, at: now };
+  return neighbour && neighbourTroops(neighbour);
 }
 
-function conquer(world: WorldState, march: March, { now, emit }: WorldTurn): void {
+function conquer(
+  world: WorldState,
+  march: March,
+  mannedShare: number,
+  { now, emit }: WorldTurn,
+): void {
   const { id } = march;
   const target = current(march.target);
   world.counters.wins++;
-  emit({ type: 'battleWon', id, target });
+  emit({ type: 'battleWon', id, target, mannedShare });
   if (target.kind === 'camp') {
     world.brokenCamps[target.id] = now + CAMP_BROKEN_FOR;
     world.counters.campsBeaten++;
@@ -73,8 +74,15 @@ function giveBattle(
     battle,
   });
 
-  wound(world, target, headcount(battle.defender.losses), turn);
-  if (victory) conquer(world, march, turn);
+  const whole = wholeGarrison(world, target, turn);
+  const losses = headcount(battle.defender.losses);
+  // A wound restarts the healing, so a march into an emptied town must not leave one.
+  if (whole && losses > 0) {
+    const fallen = stillFallen(world, target.id, whole, turn.now) + losses;
+    world.wounds[target.id] = { fallen, at: turn.now };
+  }
+  const mannedShare = whole ? headcount(target.garrison) / headcount(whole) : 1;
+  if (victory) conquer(world, march, mannedShare, turn);
   if (target.kind === 'town') provoke(world, march, turn);
   return victory;
 }
