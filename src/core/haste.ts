@@ -3,13 +3,13 @@ import type { Actions } from './runtime/model';
 import type { TroopId } from './troops';
 
 /** Something under way in the realm. */
-export type Errand =
+export type HasteTarget =
   | { readonly kind: 'building' }
   | { readonly kind: 'training'; readonly troop: TroopId }
   | { readonly kind: 'march'; readonly march: number };
 
-/** Spends one energy on an errand. The town, the army and the world all offer it. */
-export interface Haste extends Actions<Errand, Refusal> {
+/** Spends one energy to hurry something. The town, the army and the world all offer it. */
+export interface Haste extends Actions<HasteTarget, Refusal> {
   readonly energy: () => number;
   readonly timeSaved: number;
 }

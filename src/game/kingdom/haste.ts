@@ -1,4 +1,4 @@
-import type { Errand, Haste } from '@/core/haste';
+import type { Haste, HasteTarget } from '@/core/haste';
 import type { Result } from '@/core/result';
 import { createActions } from '@/core/runtime/model';
 import type { Runtime } from '@/core/runtime/runtime';
@@ -11,21 +11,21 @@ export function createHaste(
   inventory: Inventory,
   { town, army, world }: Realm,
 ): Haste {
-  function hurry(errand: Errand): Result {
-    if (errand.kind === 'building') return town.hurry(TIME_PER_ENERGY);
-    if (errand.kind === 'training') return army.hurry(errand.troop, TIME_PER_ENERGY);
-    return world.hurry(errand.march, TIME_PER_ENERGY);
+  function hurry(target: HasteTarget): Result {
+    if (target.kind === 'building') return town.hurry(TIME_PER_ENERGY);
+    if (target.kind === 'training') return army.hurry(target.troop, TIME_PER_ENERGY);
+    return world.hurry(target.march, TIME_PER_ENERGY);
   }
 
-  const actions = createActions(runtime, (errand: Errand): Result => {
+  const actions = createActions(runtime, (target: HasteTarget): Result => {
     const paid = inventory.take({ energy: 1 });
-    return paid.ok ? hurry(errand) : paid;
+    return paid.ok ? hurry(target) : paid;
   });
 
   return {
     ...actions,
-    dispatch: (errand) => {
-      const result = actions.dispatch(errand);
+    dispatch: (target) => {
+      const result = actions.dispatch(target);
       // A march hurried to its end is due now, and shouldn't wait for the next tick.
       runtime.catchUp();
       return result;

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { energy as thunderbolt } from '@/art/items/energy';
-import type { Errand } from '@/core/haste';
+import type { HasteTarget } from '@/core/haste';
 import { MINUTE } from '@/core/time/units';
 import { Button } from '../buttons/Button';
 import { Picture } from '../pictures/Picture';
@@ -9,11 +9,11 @@ import { useLive } from '../services';
 import { sounds } from '../sounds';
 import { useHaste } from './hasteContext';
 
-/** Spends one energy on an errand. It shows only while that can be done. */
-export function HasteButton({ errand }: { readonly errand: Errand }): ReactNode {
+/** Spends one energy to hurry its target. It shows only while that can be done. */
+export function HasteButton({ target }: { readonly target: HasteTarget }): ReactNode {
   const { t } = useTranslation('realm');
   const haste = useHaste();
-  const energy = useLive(() => (haste.whyNot(errand) ? 0 : haste.energy()));
+  const energy = useLive(() => (haste.whyNot(target) ? 0 : haste.energy()));
   if (energy === 0) return null;
   const minutes = haste.timeSaved / MINUTE;
   return (
@@ -23,7 +23,7 @@ export function HasteButton({ errand }: { readonly errand: Errand }): ReactNode 
       icon={<Picture drawing={thunderbolt} size={26} />}
       aria-label={t('haste.label', { minutes, energy })}
       sound={sounds.reward}
-      onClick={() => haste.dispatch(errand)}
+      onClick={() => haste.dispatch(target)}
     >
       {t('haste.button', { minutes, energy })}
     </Button>

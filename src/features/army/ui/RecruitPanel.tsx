@@ -37,7 +37,7 @@ function InTraining({ troop, training }: InTrainingProps): ReactNode {
           from={startedAt}
           until={squadReadyAt}
         />
-        <HasteButton errand={{ kind: 'training', troop }} />
+        <HasteButton target={{ kind: 'training', troop }} />
       </ListRow>
     </List>
   );

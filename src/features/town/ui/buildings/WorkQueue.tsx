@@ -38,7 +38,7 @@ export function WorkQueue(): ReactNode {
               from={startsAt}
               until={endsAt}
             />
-            {place === 0 && <HasteButton errand={{ kind: 'building' }} />}
+            {place === 0 && <HasteButton target={{ kind: 'building' }} />}
           </ListRow>
         ))}
       </List>

@@ -36,7 +36,7 @@ function MarchRow({ march }: { readonly march: March }): ReactNode {
               </ActionButton>
             )}
           </div>
-          <HasteButton errand={{ kind: 'march', march: id }} />
+          <HasteButton target={{ kind: 'march', march: id }} />
         </>
       }
     >
