@@ -1,11 +1,14 @@
 import { isDeepStrictEqual } from 'node:util';
 import { describe, expect, test } from 'vitest';
+import { must } from '@/core/result';
+import { SAVE_KEY } from '@/core/save/saveFile';
 import { createManualClock } from '@/core/time/deviceClock';
 import { createSandbox } from '../sandbox';
+import { begin } from '../scenarios/begin';
 import { startRun } from '../scenarios/cards';
 import { pastTheLesson } from '../scenarios/fishing';
 import { holding, withPet } from '../scenarios/kingdom';
-import { play, startDigging } from '../scenarios/mine';
+import { finishArena, play, seasonOf, startDigging } from '../scenarios/mine';
 import { onTheMarch } from '../scenarios/realm';
 import { openCopy } from './inspectSave';
 import { afterReset } from './reset';
@@ -35,6 +38,24 @@ describe('a reset', () => {
     expect([changedIn(game), game.mine.store.getState().season]).toEqual([['mine'], null]);
     game.mine.dispatch({ type: 'enter' });
     expect(game.mine.dispatch({ type: 'claimDailyPack' }).ok).toBe(false);
+  });
+
+  test('of the mine does not deal the same drops again', () => {
+    const dropsOfFirstArena = (sandbox) => {
+      finishArena(sandbox);
+      return seasonOf(sandbox).arena.haul;
+    };
+    const sandbox = createSandbox();
+    const first = dropsOfFirstArena(sandbox);
+    sandbox.storage.write(SAVE_KEY, afterReset(sandbox.game.save.print(), 'mine'));
+    expect(dropsOfFirstArena(sandbox.reopen())).not.toEqual(first);
+  });
+
+  test('of the realm gives back a blueprint that waits in the queue', () => {
+    const { game } = begin(holding({ goldenBlueprint: 1 })).sandbox;
+    must(game.town.dispatch({ type: 'build', building: 'farm', blueprint: 'goldenBlueprint' }));
+    const { inventory } = openCopy(afterReset(game.save.print(), 'realm')).game;
+    expect(inventory.count('goldenBlueprint')).toBe(1);
   });
 
   test('of fishing clears it alone', () => {

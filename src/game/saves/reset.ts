@@ -34,13 +34,13 @@ const asMineSection = (data: MineState): StoredSection => ({
   data,
 });
 
-/** The free packs already given stay given, or each reset would bring them again. */
+/** The free packs stay given and the drops' stream runs on, or each reset would repeat its luck. */
 function withNewMine(text: string): string {
   const { seed, moment, mine } = openCopy(text).game;
   const old = mine.store.getState();
   const fresh = mineSection.fresh({ seed, now: moment.getState().now });
-  const { dailyPackDays, adPackAt } = old;
-  const section = asMineSection({ ...fresh, ...paidPart(old), dailyPackDays, adPackAt });
+  const { dailyPackDays, adPackAt, random } = old;
+  const section = asMineSection({ ...fresh, ...paidPart(old), dailyPackDays, adPackAt, random });
   return edited(text, (all) => ({ ...all, mine: section }));
 }
 

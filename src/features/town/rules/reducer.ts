@@ -83,6 +83,8 @@ export const reduceTown = createReducer<TownState, TownAction, TownEvent, TownRe
 
   // Bonuses stay: they are earned elsewhere, and whoever set one takes it away.
   reset: settling((town, _, { now, emit }) => {
+    for (const { building, blueprint } of town.orders)
+      emit({ type: 'orderCancelled', building, blueprint });
     Object.assign(town, foundTown(town.deposits, now), { bonuses: town.bonuses });
     emit({ type: 'townReset' });
   }),
