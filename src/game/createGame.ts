@@ -9,6 +9,7 @@ import { createDeveloper, type Developer } from './developer';
 import { createFeatures, type Features } from './features';
 import { flowsOf } from './kingdom/flows';
 import { createCourier, type Gift } from './kingdom/gifts';
+import { restorePetWork } from './kingdom/petWork';
 import { linkFeatures } from './links';
 import { openOrigin } from './origin';
 import { openDespiteDamage } from './saves/openDespiteDamage';
@@ -62,6 +63,7 @@ function assemble(options: GameOptions, distrusted: readonly string[]): Game {
   linkTale(features);
   const { give, gifts } = createCourier(runtime, features);
   for (const flow of flowsOf(features, seed)) flow(give);
+  restorePetWork(runtime, features);
   const absence = logAbsences(features, runtime.moment, leftAt);
 
   if (options.isOpenElsewhere) save.giveWay();

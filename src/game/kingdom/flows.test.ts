@@ -1,5 +1,6 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '@/core/collections';
+import { SAVE_KEY } from '@/core/save/saveFile';
 import { HOUR } from '@/core/time/units';
 import { coinsOf, totalDepth } from '@/features/mine/rules/queries/progress';
 import { begin, listenTo } from '../scenarios/begin';
@@ -165,6 +166,17 @@ describe('a pet', () => {
     ['frog', 'food'],
   ])('%s adds to the town’s %s', (pet, resource) => {
     expect(begin(withPet(pet, 2)).town.stocks()[resource].bonus).toBe(4);
+  });
+
+  it.each([
+    ['town', 4],
+    ['pets', 0],
+  ])('does the right work after the section %s is lost', (section, gold) => {
+    const { sandbox } = begin(withPet('hen', 2));
+    const save = JSON.parse(sandbox.storage.read(SAVE_KEY));
+    delete save.sections[section];
+    sandbox.storage.write(SAVE_KEY, JSON.stringify(save));
+    expect(sandbox.reopen().game.town.stocks().gold.bonus).toBe(gold);
   });
 
   it('Silver Hoof strikes coins at each new depth', () => {

@@ -3,6 +3,7 @@ import { seededRandom } from '@/core/random';
 import type { PetId } from '@/features/pets/content/pets';
 import type { Features } from '../features';
 import { type Gift, MINE_BONUS } from './gifts';
+import { MADE_BY } from './petWork';
 import * as rates from './rates';
 
 /** A row of the table: it listens to one event of one feature, and hands on what that gives. */
@@ -23,8 +24,6 @@ const on =
 const food = (amount: number): Gift => ({ type: 'resource', resource: 'food', amount });
 const gold = (amount: number): Gift => ({ type: 'resource', resource: 'gold', amount });
 const mineCoins = (amount: number): Gift => ({ type: 'mineCoins', amount });
-
-const MADE_BY = { hen: 'gold', frog: 'food' } as const;
 
 /** What flows where: every reward that one game gives another. */
 export function flowsOf(features: Features, seed: string): Flow[] {

@@ -3,6 +3,7 @@ import { headcount } from '@/core/troops';
 import type { Army } from '@/features/army/store';
 import type { Town } from '@/features/town/store';
 import type { World } from '@/features/world/store';
+import { onceLoaded } from '../onceLoaded';
 
 /**
  * A save's sections agree unless one of them was lost and started afresh. Then soldiers whose march
@@ -16,15 +17,9 @@ export function reconcileOnLoad(runtime: Runtime, town: Town, army: Army, world:
     strays.length === 0 && headcount(lent) <= room && town.people().soldiers === army.enlisted();
   if (agree) return;
 
-  // A timer, because nothing may act before every feature is built and linked.
-  let dueAt = runtime.now();
-  runtime.addTimer({
-    nextDue: () => dueAt,
-    advance: () => {
-      dueAt = Infinity;
-      for (const { id, troops } of strays) army.bringHome(id, troops);
-      world.dispatch({ type: 'setLent', soldiers: Math.min(headcount(lent), room) });
-      town.setSoldiers(army.enlisted());
-    },
+  onceLoaded(runtime, () => {
+    for (const { id, troops } of strays) army.bringHome(id, troops);
+    world.dispatch({ type: 'setLent', soldiers: Math.min(headcount(lent), room) });
+    town.setSoldiers(army.enlisted());
   });
 }
