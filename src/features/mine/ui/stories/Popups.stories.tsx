@@ -90,10 +90,11 @@ export const ShopAfterBuying: Story = {
     const { t, press, game } = minerOf(context);
     await press(t('mine:shop.title'));
     await userEvent.dblClick(buttonInDialog(t('mine:shop.take')));
-    await userEvent.click(buttonInDialog(t('mine:shop.buy')));
+    await userEvent.dblClick(buttonInDialog(t('mine:shop.buy')));
     await expect(coinsOf(game.mine.store.getState())).toBe(
-      SEASON.startCoins + DAILY_PACK_COINS + GEM_PACKS.pouch.coins,
+      SEASON.startCoins + DAILY_PACK_COINS + 2 * GEM_PACKS.pouch.coins,
     );
+    await expect(game.inventory.count('gems')).toBe(200 - 2 * GEM_PACKS.pouch.gems);
     await expect(dialog()).toHaveTextContent(t('mine:refusals.packClaimed'));
   },
 };
