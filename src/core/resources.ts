@@ -7,6 +7,9 @@ export const RESOURCE_IDS = ['food', 'wood', 'gold', 'metal'] as const;
 
 export type ResourceId = (typeof RESOURCE_IDS)[number];
 
+/** What the town shows a count of. */
+export type CounterId = ResourceId | 'people';
+
 /** Some resources and how much of each: a price, or loot. */
 export type Resources = Readonly<Partial<Record<ResourceId, number>>>;
 

@@ -1,9 +1,7 @@
-import { RESOURCE_IDS, type ResourceId } from '@/core/resources';
+import { type CounterId, RESOURCE_IDS } from '@/core/resources';
 import { STARTING_CIVILIANS, STARTING_STOCK } from '@/features/town/content/balance';
 import type { Town } from '@/features/town/store';
 import type { Features } from '../features';
-
-type CounterId = ResourceId | 'people';
 
 const COUNTER_IDS: readonly CounterId[] = [...RESOURCE_IDS, 'people'];
 

@@ -11,7 +11,6 @@ interface ConfirmProps {
   readonly children: ReactNode;
   /** The deed itself, such as "Sell", not "Yes". */
   readonly confirmLabel: string;
-  readonly cancelLabel?: string;
   readonly price?: ReactNode;
   readonly refusal?: string;
   readonly onConfirm: () => void;
@@ -19,12 +18,12 @@ interface ConfirmProps {
 }
 
 export function Confirm(props: ConfirmProps): ReactNode {
-  const { title, children, confirmLabel, cancelLabel, price, refusal, onConfirm, onClose } = props;
+  const { title, children, confirmLabel, price, refusal, onConfirm, onClose } = props;
   const { t } = useTranslation('ui');
   const buttons = (
     <>
       <Button sound={sounds.close} onClick={onClose}>
-        {cancelLabel ?? t('cancel')}
+        {t('cancel')}
       </Button>
       <Button variant="primary" price={price} refusal={refusal} onClick={onConfirm}>
         {confirmLabel}

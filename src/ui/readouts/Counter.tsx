@@ -15,13 +15,11 @@ interface CounterProps {
   readonly max?: number;
   /** The name that rewards fly to. */
   readonly flightTarget?: string;
-  /** Off for an amount that grows by itself every second. */
-  readonly bumps?: boolean;
   readonly onClick?: () => void;
 }
 
 export function Counter(props: CounterProps): ReactNode {
-  const { label, picture, value, max, flightTarget, bumps = true, onClick } = props;
+  const { label, picture, value, max, flightTarget, onClick } = props;
   const format = useFormat();
   const press = usePress({ onClick });
   const nudge = useNudge();
@@ -29,9 +27,9 @@ export function Counter(props: CounterProps): ReactNode {
   const previous = useRef(value);
 
   useEffect(() => {
-    if (bumps && previous.current !== value) nudge(figure.current, 'bump');
+    if (previous.current !== value) nudge(figure.current, 'bump');
     previous.current = value;
-  }, [value, bumps, nudge]);
+  }, [value, nudge]);
 
   const face = (
     <>

@@ -14,7 +14,6 @@ export type ClearedBy = 'time' | 'hurry' | 'drill' | 'tnt' | 'leaving';
 export type CollectedBy = 'player' | 'worker' | 'sweep';
 
 export type MineEvent =
-  | { readonly type: 'seasonStarted'; readonly season: number }
   /** `items` are the gems that the unspent `coins` became, and the uncollected drops. */
   | {
       readonly type: 'seasonEnded';
@@ -51,7 +50,6 @@ export type MineEvent =
   | { readonly type: 'veinGrewBack' }
   | { readonly type: 'dropCollected'; readonly drop: Drop; readonly by: CollectedBy }
   | { readonly type: 'planMade'; readonly target: string }
-  | { readonly type: 'planFinished'; readonly target: string }
   | { readonly type: 'planCancelled'; readonly target: string }
   | {
       readonly type: 'coinsReceived';

@@ -1,10 +1,10 @@
 import { type ReactNode, useState } from 'react';
 import type { Bundle } from '@/core/items';
+import type { CounterId } from '@/core/resources';
 import { deferred } from '@/ui';
 import type { BuildingId } from '../content/buildings';
 import type { Guests } from '../guests';
 import type { PlaceId, PlaceLink } from '../places';
-import type { CounterId } from './hud/StockBar';
 import { TownHud } from './hud/TownHud';
 import type { ArmyPanels, TownWindow } from './OpenedWindow';
 import { TownField } from './TownField';

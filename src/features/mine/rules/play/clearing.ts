@@ -18,10 +18,8 @@ function removeFromGround({ season: { arena }, now }: Table, ore: Ore): void {
   arena.ground = freeze({ map, cleared: [...cleared, ore.id] }, true);
 }
 
-function removeFromPlans({ season: { arena }, emit }: Table, { id }: Ore): void {
-  const plans = snapshot(arena.plans);
-  if (plans.some(({ target }) => target === id)) emit({ type: 'planFinished', target: id });
-  const left = plans
+function removeFromPlans({ season: { arena } }: Table, { id }: Ore): void {
+  const left = snapshot(arena.plans)
     .filter(({ target }) => target !== id)
     .map(({ target, route }) => ({ target, route: route.filter((step) => step !== id) }));
   arena.plans = freeze(left, true);

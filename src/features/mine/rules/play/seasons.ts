@@ -9,7 +9,7 @@ import { finishJob } from './clearing';
 import { pickUp } from './drops';
 import { addTo, type MineRule, type Table } from './table';
 
-export const enter: MineRule<unknown> = (state, _action, { now, emit }) => {
+export const enter: MineRule<unknown> = (state, _action, { now }) => {
   if (state.season) return;
   const number = ++state.seasonsStarted;
   const arena = freshArena(state, 1, now);
@@ -25,7 +25,6 @@ export const enter: MineRule<unknown> = (state, _action, { now, emit }) => {
     pastArenas: [],
     pastDepth: 0,
   };
-  emit({ type: 'seasonStarted', season: number });
 };
 
 function endSeason(table: Table, isRanked: boolean): void {

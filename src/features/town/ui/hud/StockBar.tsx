@@ -2,7 +2,7 @@ import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { resourceDrawings } from '@/art/realm';
-import { RESOURCE_IDS, type ResourceId } from '@/core/resources';
+import { type CounterId, RESOURCE_IDS } from '@/core/resources';
 import { HOUR } from '@/core/time/units';
 import { Glyph, Numeral, Picture, plaqueLook, useFormat, usePress, VisuallyHidden } from '@/ui';
 import { useRealmText } from '@/ui/realm';
@@ -11,8 +11,6 @@ import { TIME_PER_NEWCOMER } from '../../content/balance';
 import { useTown } from '../context';
 import styles from './StockBar.module.css';
 import { type Outlook, useOutlook } from './useOutlook';
-
-export type CounterId = ResourceId | 'people';
 
 interface Reading {
   readonly id: CounterId;

@@ -1,12 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import hammer from '~icons/game-icons/hammer-nails';
+import type { CounterId } from '@/core/resources';
 import { Icon, Plaque, RoundButton, Title } from '@/ui';
 import { useLive } from '@/ui/services';
 import { useTown } from '../context';
 import type { TownWindow } from '../OpenedWindow';
 import { HungerAlarm } from './HungerAlarm';
-import { type CounterId, StockBar } from './StockBar';
+import { StockBar } from './StockBar';
 import styles from './TownHud.module.css';
 
 interface TownHudProps {
