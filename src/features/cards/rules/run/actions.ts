@@ -59,6 +59,7 @@ export type RoadRefusal =
         | 'deckTooSmall'
         | 'deckFull'
         | 'notEnoughHp'
+        | 'fullHp'
         | 'mustChoose';
     };
 

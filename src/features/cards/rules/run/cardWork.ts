@@ -26,6 +26,11 @@ function whyUnfit(run: Run, work: CardWork, card: CardCopy): RoadRefusal | undef
 export const cardsFitFor = (run: Run, work: CardWork): CardCopy[] =>
   run.deck.filter((card) => !whyUnfit(run, work, card));
 
+export function whyNoCardFits(run: Run, work: CardWork): RoadRefusal | undefined {
+  const reasons = run.deck.map((card) => whyUnfit(run, work, card));
+  return reasons.every(Boolean) ? reasons[0] : undefined;
+}
+
 function perform(run: Run, work: CardWork, card: CardCopy): Gain[] {
   switch (work) {
     case 'upgrade':

@@ -1,8 +1,9 @@
-import type { Boon, CardWork } from '../../content/boons';
+import { LARGEST_DECK } from '../../content/balance';
+import type { Boon } from '../../content/boons';
 import { ENCOUNTERS } from '../../content/encounters';
 import { type ChoiceId, EVENTS, isEventId, isRisky } from '../../content/events';
 import { NOT_NOW, type RoadRefusal } from './actions';
-import { cardsFitFor } from './cardWork';
+import { whyNoCardFits } from './cardWork';
 import { openFight, openReward } from './fights';
 import { type Emit, grant, tellGains } from './gains';
 import { roomRandom } from './offers';
@@ -15,14 +16,28 @@ function whyUnaffordable(run: Run, boon: Boon): RoadRefusal | undefined {
   return boon.kind === 'hp' && run.hp + boon.amount < 1 ? { code: 'notEnoughHp' } : undefined;
 }
 
-/** Nobody is charged for work on a card when the deck has none to work on. */
-function isPaidForNothing(run: Run, boons: readonly Boon[]): boolean {
-  const works = boons.flatMap((boon): CardWork[] => {
-    if (boon.kind === 'pick') return [boon.work];
-    return boon.kind === 'upgradeRandom' ? ['upgrade'] : [];
-  });
-  const hasPrice = boons.some((boon) => 'amount' in boon && boon.amount < 0);
-  return hasPrice && works.some((work) => cardsFitFor(run, work).length === 0);
+function whyOfNoUse(run: Run, boon: Boon): RoadRefusal | undefined {
+  switch (boon.kind) {
+    case 'hp':
+      return run.hp < run.maxHp ? undefined : { code: 'fullHp' };
+    case 'card':
+    case 'offer':
+      return run.deck.length < LARGEST_DECK ? undefined : { code: 'deckFull' };
+    case 'pick':
+      return whyNoCardFits(run, boon.work);
+    case 'upgradeRandom':
+      return whyNoCardFits(run, 'upgrade');
+    default:
+      return undefined;
+  }
+}
+
+const isPrice = (boon: Boon): boolean => 'amount' in boon && boon.amount < 0;
+
+/** Nobody is charged for a choice that can give them nothing. */
+function whyPaidForNothing(run: Run, boons: readonly Boon[]): RoadRefusal | undefined {
+  const reasons = boons.filter((boon) => !isPrice(boon)).map((boon) => whyOfNoUse(run, boon));
+  return boons.some(isPrice) && reasons.every(Boolean) ? reasons[0] : undefined;
 }
 
 function boonsOf({ event, outcome }: StageOf<'event'>): readonly Boon[] {
@@ -35,9 +50,9 @@ export function choose(run: Run, choice: ChoiceId, emit: Emit): RoadRefusal | vo
   const { stage } = run;
   if (stage.kind !== 'event' || stage.outcome || !isEventId(stage.event)) return NOT_NOW;
   const { boons, gamble } = EVENTS[stage.event][choice];
-  const refusal = boons.map((boon) => whyUnaffordable(run, boon)).find(Boolean);
+  const refusal =
+    boons.map((boon) => whyUnaffordable(run, boon)).find(Boolean) ?? whyPaidForNothing(run, boons);
   if (refusal) return refusal;
-  if (isPaidForNothing(run, boons)) return { code: 'unfitCard' };
   const random = roomRandom(run, choice);
   const failed = gamble !== undefined && !random.chance(gamble.percent / 100);
   const gains = tellGains(emit, grant(run, failed ? gamble.failure : boons, random));

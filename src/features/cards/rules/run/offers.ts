@@ -5,7 +5,7 @@ import { CARD_FAMILIES, type CardId, CARDS } from '../../content/cards/catalog';
 import { RARITIES, type Rarity } from '../../content/cards/define';
 import { HEROES } from '../../content/heroes';
 import type { HeroId } from '../../content/ids';
-import { RELIC_IDS, type RelicId } from '../../content/relics';
+import { type Relic, RELIC_IDS, type RelicId, RELICS } from '../../content/relics';
 import { type CardCopy, sampleOf } from '../copies';
 import type { Run } from './state';
 
@@ -47,5 +47,15 @@ export function offerCards(run: Run, random: Random, { pool, count, weights }: O
 const isHeirloom = (id: RelicId): boolean =>
   Object.values(HEROES).some(({ relic }) => relic === id);
 
+const findableRelics = (run: Run, random: Random): RelicId[] =>
+  random.shuffled(RELIC_IDS).filter((id) => !isHeirloom(id) && !run.relics.includes(id));
+
 export const offerRelic = (run: Run, random: Random): RelicId | undefined =>
-  random.shuffled(RELIC_IDS).find((id) => !isHeirloom(id) && !run.relics.includes(id));
+  findableRelics(run, random)[0];
+
+const bringsOnlyMoney = (relic: Relic): boolean =>
+  'boons' in relic && relic.boons.every(({ kind }) => kind === 'money');
+
+/** Silver for silver is no trade. */
+export const relicForSale = (run: Run, random: Random): RelicId | undefined =>
+  findableRelics(run, random).find((id) => !bringsOnlyMoney(RELICS[id]));

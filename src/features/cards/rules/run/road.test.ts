@@ -1,6 +1,8 @@
 import { describe, expect, it } from 'vitest';
 import { range } from '@/core/collections';
+import { LARGEST_DECK } from '../../content/balance';
 import { CHOICE_IDS, EVENT_IDS, EVENTS, isRisky } from '../../content/events';
+import { RELIC_IDS } from '../../content/relics';
 import { rulesOf, sampleOf } from '../copies';
 import { freshRun, refusalOf, take } from '../testing/runs';
 import { cardPrice, removalPrice } from './prices';
@@ -18,6 +20,14 @@ const merchant = {
   relic: 'goldenEgg',
   hasRemoved: false,
 };
+function enterFirst(roomType, changes = {}, seed = 'test') {
+  const start = freshRun({ seed });
+  const map = mapOf(start);
+  const { row, column } = map.find(({ type }) => type === roomType);
+  const from = map.find((room) => room.row === row - 1 && room.next.includes(column));
+  const path = range(row - 1).map(() => from.column);
+  return take({ ...start, path, ...changes }, { type: 'enterRoom', column });
+}
 const event = (id, changes, seed) => at({ kind: 'event', event: id, outcome: null }, changes, seed);
 
 it('lets the hero enter only a room that a path leads to', () => {
@@ -29,11 +39,7 @@ it('lets the hero enter only a room that a path leads to', () => {
 });
 
 it('lists each event met once and the latest last, even when events come round again', () => {
-  const start = freshRun();
-  const { row, column } = mapOf(start).find(({ type }) => type === 'event');
-  const from = mapOf(start).find((room) => room.row === row - 1 && room.next.includes(column));
-  const path = range(row - 1).map(() => from.column);
-  const run = take({ ...start, path, eventsMet: [...EVENT_IDS] }, { type: 'enterRoom', column });
+  const run = enterFirst('event', { eventsMet: [...EVENT_IDS] });
   expect(run.eventsMet).toHaveLength(EVENT_IDS.length);
   expect(run.eventsMet.at(-1)).toBe(run.stage.event);
 });
@@ -71,6 +77,17 @@ describe('a merchant', () => {
     expect([bought.money, bought.deck.at(-1).template]).toEqual([60, 'sweep']);
     expect(refusalOf(bought, { type: 'buyCard', index: 0 })).toBe('notOnOffer');
     expect(cardPrice({ ...run, relics: ['signetRing'] }, sampleOf('sweep'))).toBe(28);
+  });
+
+  it('stocks no relic that only brings silver, though a chest may hold one', () => {
+    const silver = ['goldenEgg', 'luckyCoin'];
+    const relics = RELIC_IDS.filter((id) => !silver.includes(id));
+    expect(enterFirst('merchant', { relics }).stage.relic).toBeNull();
+    const butAnvil = { relics: relics.filter((id) => id !== 'anvil') };
+    for (const seed of range(10))
+      expect(enterFirst('merchant', butAnvil, String(seed)).stage.relic).toBe('anvil');
+    const opened = take(enterFirst('chest', { relics }), { type: 'openChest' });
+    expect(silver).toContain(opened.relics.at(-1));
   });
 
   it('gives no credit, even for a relic that brings money', () => {
@@ -132,6 +149,25 @@ describe('an event', () => {
     const action = { type: 'choose', choice: 'second' };
     expect(refusalOf({ ...run, deck }, action)).toBe('unfitCard');
     expect(take(run, action).money).toBe(55);
+  });
+
+  it('takes no price for healing a hero who is whole', () => {
+    const run = event('teremok', { money: 20 });
+    const action = { type: 'choose', choice: 'first' };
+    expect(refusalOf(run, action)).toBe('fullHp');
+    expect(take({ ...run, hp: run.maxHp - 1 }, action)).toMatchObject({ hp: run.maxHp, money: 0 });
+  });
+
+  it.each([
+    ['kolobok', 'second'],
+    ['axePorridge', 'second'],
+    ['buffoons', 'first'],
+    ['buffoons', 'second'],
+    ['bathhouse', 'second'],
+    ['teremok', 'second'],
+  ])('%s, %s choice, takes no price for a card that the deck has no room for', (id, choice) => {
+    const deck = range(LARGEST_DECK).map((copy) => ({ ...sampleOf('mace'), id: copy }));
+    expect(refusalOf(event(id, { deck }), { type: 'choose', choice })).toBe('deckFull');
   });
 
   it('keeps to the odds that it shows', () => {

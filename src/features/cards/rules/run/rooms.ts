@@ -7,7 +7,7 @@ import { type LandMap, type Room } from '../map/layout';
 import { NOT_NOW, type RoadRefusal } from './actions';
 import { openFight } from './fights';
 import type { Emit } from './gains';
-import { findableCards, offerCards, offerRelic, roomRandom } from './offers';
+import { findableCards, offerCards, relicForSale, roomRandom } from './offers';
 import { heroOf, landOf, type Run, type Stage } from './state';
 
 /** Made afresh from the seed on each call, so a screen should keep it. */
@@ -39,7 +39,7 @@ function stockMerchant(run: Run): Stage {
       weights,
     }),
   ];
-  return { kind: 'merchant', cards, relic: offerRelic(run, random) ?? null, hasRemoved: false };
+  return { kind: 'merchant', cards, relic: relicForSale(run, random) ?? null, hasRemoved: false };
 }
 
 /** No event comes twice while another of its kind is still to be met. */

@@ -131,6 +131,7 @@ export const road = {
   refusals: {
     notEnoughMoney: '{{missing}} silver short',
     notEnoughHp: 'Not enough HP',
+    fullHp: 'Your HP is already full',
     notNow: 'Not now',
     noPath: 'No trail leads there from here',
     notOnOffer: 'No longer on offer',

@@ -134,6 +134,7 @@ export const road: Russian<typeof english> = {
   refusals: {
     notEnoughMoney: 'Не хватает {{missing}} серебра',
     notEnoughHp: 'Не хватает здоровья',
+    fullHp: 'Здоровье и так полное',
     notNow: 'Сейчас нельзя',
     noPath: 'Отсюда туда тропы нет',
     notOnOffer: 'Больше не предлагают',
