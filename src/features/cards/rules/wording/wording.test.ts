@@ -3,6 +3,7 @@ import { createTexts } from '@/app/texts';
 import { range } from '@/core/collections';
 import { CARD_FAMILIES, CARD_IDS } from '../../content/cards/catalog';
 import { ENCHANTMENT_IDS } from '../../content/enchantments';
+import { ENEMIES } from '../../content/enemies/catalog';
 import { CHOICE_IDS, EVENT_IDS } from '../../content/events';
 import { ENEMY_IDS } from '../../content/ids';
 import { RELIC_IDS } from '../../content/relics';
@@ -99,4 +100,17 @@ it.each([en, ru])('the preview of every upgrade marks something', (t) => {
 it('a curse is not announced as a new card', () => {
   const card = sampleOf(CARD_FAMILIES.curse[0]);
   expect(gainText(en, { kind: 'card', card })).toMatch(/^A curse/);
+});
+
+describe('an enemy’s hint', () => {
+  const aimsAtWeakest = (move) =>
+    move !== undefined && (move.target === 'weakest' || aimsAtWeakest(move.fallback));
+
+  it.each(ENEMY_IDS.filter((id) => ENEMIES[id].pattern.some(aimsAtWeakest)))(
+    'says that %s helps the worst hurt of the others',
+    (id) => {
+      expect(enemyText(en, id).hint).toMatch(/worst hurt of the others/);
+      expect(enemyText(ru, id).hint).toMatch(/самого израненного из прочих/);
+    },
+  );
 });

@@ -25,8 +25,11 @@ export const folk = {
       hint: 'Land your blows between his clouds of spores, and fell him last.',
     },
     robber: { name: 'Robber', hint: 'Block the long swing, then strike while he is winded.' },
-    auka: { name: 'Auka', hint: 'Small and frequent. A slow card costs two shouts.' },
-    stump: { name: 'Old Stump', hint: 'Shields whoever is worst hurt, so finish them first.' },
+    auka: { name: 'Auka', hint: 'Small and frequent. A slow card can cost two shouts.' },
+    stump: {
+      name: 'Old Stump',
+      hint: 'Shields the worst hurt of the others, so finish them first.',
+    },
     bear: {
       name: 'Lime-Leg Bear',
       hint: 'Paw and crutch come together, and one block meets both. Tripping him only angers him.',
@@ -45,8 +48,14 @@ export const folk = {
       name: 'Swan-Goose',
       hint: 'Hard to reach on the wing. Strike just after the dive.',
     },
-    rusalka: { name: 'Rusalka', hint: 'Her song undoes slow work. Fell a foe between two songs.' },
-    imp: { name: 'Anchutka', hint: 'Pinches twice running, then eggs on whoever stands first.' },
+    rusalka: {
+      name: 'Rusalka',
+      hint: 'Her song heals the worst hurt of the others. Fell them between two songs.',
+    },
+    imp: {
+      name: 'Anchutka',
+      hint: 'Pinches twice, then eggs on foe no. 1. With that one down, it picks the worst hurt of the others.',
+    },
     vodyanoy: {
       name: 'Vodyanoy',
       hint: 'Each wave comes sooner and higher. He lies open at the ebb.',
