@@ -78,7 +78,7 @@ export const Merchant: Story = {
     await userEvent.click(elementAt('[role=dialog] li button'));
     await player.press(player.t('cards:pick.remove'));
     await expect(runOf(player).deck).toHaveLength(length - 1);
-    await expect(shows(player.t('cards:refusals.notOnOffer'))).toBe(true);
+    await expect(shows(player.t('cards:merchant.removed'))).toBe(true);
   },
 };
 
