@@ -3,8 +3,8 @@ import { sensibleBot } from '../src/features/cards/rules/bot/bots';
 import { reduceFight } from '../src/features/cards/rules/fight/reducer';
 import { targetsOf } from '../src/features/cards/rules/queries/faces';
 import { createSandbox } from '../src/game/sandbox';
-import { fightOf, play, runOf, startFirstFight } from '../src/game/scenarios/cards';
-import { restingPoint, tapOnCanvas, untilPainted, watchFrames } from './support/canvas';
+import { fightOf, play, reachRoom, runOf, startFirstFight } from '../src/game/scenarios/cards';
+import { restingPoint, tapAt, tapOnCanvas, untilPainted, watchFrames } from './support/canvas';
 import { savedSection, startFrom } from './support/save';
 import { expect, SCREENS, test } from './support/test';
 
@@ -166,6 +166,26 @@ test.describe('on a desktop', () => {
     });
     await page.getByText('+10 coins').waitFor();
     expect(await page.locator('[data-enemy]').count()).toBe(0);
+  });
+
+  test('a second press, as a page turns, does not walk past what the page shows', async ({
+    page,
+  }) => {
+    const sandbox = atOnce();
+    reachRoom(sandbox, 'chest');
+    await startFrom(page, sandbox);
+    await page.goto('./#/cards');
+    await button(page, /^Open$/).hover();
+    // With animations stopped, the second press is in time however slow the machine.
+    const device = await page.context().newCDPSession(page);
+    await device.send('Animation.setPlaybackRate', { playbackRate: 0 });
+    await button(page, /^Open$/).click();
+    await tapAt(page, await restingPoint(button(page, 'Onward')));
+    expect((await savedRun(page)).stage.kind).toBe('chest');
+
+    await device.send('Animation.setPlaybackRate', { playbackRate: 1 });
+    await button(page, 'Onward').click();
+    await expect(page.getByRole('navigation', { name: 'Where to go' })).toBeAttached();
   });
 
   test('a card is dragged to another slot, and then onto an enemy', async ({ page }) => {

@@ -7,8 +7,15 @@ import { Room } from './Room';
 
 export function RoomScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
   const { run } = useTable();
+  const { stage } = run;
+  const isAnswered =
+    (stage.kind === 'event' && stage.outcome) || (stage.kind === 'chest' && stage.gains);
   return (
-    <Tablecloth land={landOf(run)} bar={<RunBar tools={tools} />}>
+    <Tablecloth
+      land={landOf(run)}
+      page={isAnswered ? 'answered' : 'asking'}
+      bar={<RunBar tools={tools} />}
+    >
       <Room />
     </Tablecloth>
   );

@@ -8,11 +8,13 @@ const Landscape = deferred(async () => (await import('./Landscape')).Landscape, 
 interface TableclothProps {
   readonly land: LandId;
   readonly bar: ReactNode;
+  /** Changes when the page gets other buttons. */
+  readonly page?: string;
   readonly children: ReactNode;
 }
 
 /** A bar of tools over a page that scrolls if it must, with the land behind them. */
-export function Tablecloth({ land, bar, children }: TableclothProps): ReactNode {
+export function Tablecloth({ land, bar, page, children }: TableclothProps): ReactNode {
   return (
     <div className={styles.table}>
       <Landscape land={land} />
@@ -20,6 +22,7 @@ export function Tablecloth({ land, bar, children }: TableclothProps): ReactNode 
       <div className={styles.scroll}>
         <div className={styles.page}>{children}</div>
       </div>
+      <div key={page} className={styles.guard} />
     </div>
   );
 }
