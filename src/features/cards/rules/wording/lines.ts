@@ -81,5 +81,11 @@ function occasionText(t: Lore, trigger: Trigger): string {
   return isCounted ? t(`when.nth.${trigger.on}`, { nth: trigger.nth }) : t(`when.${trigger.on}`);
 }
 
+/** In running text, a figure must not wrap away from its word. */
+const unbroken = (line: Line): Line => ({
+  ...line,
+  text: line.text.replace(/ (?=[−\d])/, '\u00a0'),
+});
+
 export const triggerText = (t: Lore, trigger: Trigger, voice: 'hero' | 'trait' = 'hero'): string =>
-  `${occasionText(t, trigger)}: ${joined(linesOf(t, plainFigures(trigger.entries), voice))}`;
+  `${occasionText(t, trigger)}: ${joined(linesOf(t, plainFigures(trigger.entries), voice).map(unbroken))}`;

@@ -114,3 +114,8 @@ describe('an enemy’s hint', () => {
     },
   );
 });
+
+it('keeps the figure of a relic or a talent on one line with its word', () => {
+  expect(relicText(ru, 'doll').text).toMatch(/Броня\u00a01$/);
+  expect(cardText(en, faceOf(sampleOf('keenEye'))).text).toContain('Block\u00a02, Draw\u00a01');
+});

@@ -54,9 +54,8 @@ export function HeroChoice({ value, onChange }: HeroChoiceProps): ReactNode {
       </RadioGroup.Root>
       <Title size="small">{lore(`heroes.${value}.name`)}</Title>
       <p>{lore(`heroes.${value}.style`)}</p>
-      <p className={styles.note}>
-        {t('menu.heroFacts', { hp, ...relicText(lore, relic) })} {records.join(' ')}
-      </p>
+      <p className={styles.note}>{t('menu.heroFacts', { hp, ...relicText(lore, relic) })}</p>
+      {records.length > 0 && <p className={styles.note}>{records.join(' ')}</p>}
     </Stack>
   );
 }

@@ -53,7 +53,7 @@ export const phrases: Russian<typeof english> = {
     you: 'вам',
     others: 'своим',
     weakest: 'слабейшему из своих',
-    position: 'врагу № {{position}}',
+    position: 'врагу №\u00a0{{position}}',
   },
   per: {
     block: 'единицу своей брони',
