@@ -122,6 +122,29 @@ test.describe('on a phone', () => {
   });
 });
 
+test.describe('on a small turned phone', () => {
+  test.use({ ...SCREENS.phone, viewport: { width: 568, height: 320 } });
+
+  test('news keeps off the deck, and the omens off a fight', async ({ page }) => {
+    const forced = { bite: true, weather: 'rain' };
+    await openWith(page, pastTheLesson, doing({ type: 'force', forced }));
+    await fromTheMenu(page);
+    const gift = await page.getByText(/^Day 1/).boundingBox();
+    expect(gift.x + gift.width).toBeLessThan((await button(page, 'Shop').boundingBox()).x);
+
+    const omen = page.getByText(/^Rain/);
+    await expect(omen).toHaveCSS('opacity', '1');
+    const { keyboard } = page;
+    const angler = anglerWith(page, {
+      down: () => keyboard.down('Space'),
+      up: () => keyboard.up('Space'),
+    });
+    await angler.castAndWait();
+    await angler.until('swim', () => true);
+    await expect(omen).toHaveCSS('opacity', '0');
+  });
+});
+
 test.describe('in a wide window', () => {
   test.use({ viewport: { width: 844, height: 480 } });
 

@@ -1,13 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import type { ReactNode } from 'react';
 import { expect, screen, waitFor, within } from 'storybook/test';
-import { HOUR } from '@/core/time/units';
+import { DAY, HOUR } from '@/core/time/units';
 import { play, startFirstFight } from '@/game/scenarios/cards';
 import { pastTheLesson, playingUntil } from '@/game/scenarios/fishing';
 import { holding } from '@/game/scenarios/kingdom';
 import { digUntilDropLies, startDigging } from '@/game/scenarios/mine';
 import { castleTaken, onTheMarch } from '@/game/scenarios/realm';
-import { skipChapters } from '@/game/scenarios/tale';
+import { skipChapters, todaysTasksDone } from '@/game/scenarios/tale';
 import { paths } from '../paths';
 import { Cards } from '../screens/Cards';
 import { Fishing } from '../screens/Fishing';
@@ -111,6 +111,33 @@ export const WelcomeBackThenTheMine: Story = {
     await popup(t('mine:away.title'));
     await press(t('mine:away.close'));
     await expect(await head()).toHaveTextContent(t('guide:ready.reports'));
+  },
+};
+
+export const WelcomeBackThenFishing: Story = {
+  args: { place: 'fishing' },
+  beforeEach: given(pastTheLesson, ({ wait }) => wait(3 * HOUR)),
+  play: async (context) => {
+    const { t, press, game } = playerOf(context);
+    await waitFor(() => expect(game.fishing.read().streak.length).toBe(1), SLOWLY);
+    await popup(t('guide:away.title'));
+    await expect(screen.getAllByRole('dialog', { hidden: true })).toHaveLength(1);
+    await press(t('guide:away.close'));
+    await expect(await popup(t('fishing:title'))).toBeVisible();
+  },
+};
+
+export const TasksLeftUnclaimed: Story = {
+  beforeEach: given(todaysTasksDone, ({ wait }) => wait(DAY)),
+  play: async (context) => {
+    const { t, press, game } = playerOf(context);
+    const news = new RegExp(`^${t('tale:tasks.overduePaid', { reward: '' })}`);
+    await popup(t('guide:away.title'));
+    const keys = game.inventory.count('key');
+    await expect(screen.queryByText(news)).toBeNull();
+    await press(t('guide:away.close'));
+    await screen.findByText(news, {}, SLOWLY);
+    await expect(game.inventory.count('key')).toBe(keys + 1);
   },
 };
 

@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import { portraits } from '@/features/tale/art/cat';
 import { useTale, useTaleState } from '@/features/tale/ui/context';
 import { ErrandButton, type Go } from '@/features/tale/ui/ErrandButton';
+import { OverdueTasks } from '@/features/tale/ui/OverdueTasks';
 import { Prizes } from '@/features/tale/ui/Prizes';
 import { useStepSuggestion, useTaskSuggestion } from '@/features/tale/ui/useSuggestion';
 import { Badge, deferred, Numeral, Picture, usePress, VisuallyHidden } from '@/ui';
@@ -72,6 +73,7 @@ export function RunningHead({ path, isTelling, onGo }: RunningHeadProps): ReactN
       ) : (
         <PlaceMarks path={path} onClick={() => open('kingdom')} />
       )}
+      <OverdueTasks />
       {tab && <GuidePopup tab={tab} onGo={onGo} onClose={() => open(undefined)} />}
     </aside>
   );

@@ -162,6 +162,41 @@ describe('daily tasks', () => {
     expect(claimAll(tale)).toEqual(Array(3).fill('alreadyClaimed'));
   });
 
+  test.each([
+    ['the next visit', ({ tale }) => tale.dispatch({ type: 'claimOverdueTasks' })],
+    ['the next date’s first deed', ({ sandbox }) => pastTheLesson(sandbox)],
+  ])('left unclaimed are paid by %s, with the key, and never again', (_, comeBack) => {
+    const player = begin(todaysTasksDone);
+    const { tale, inventory, sandbox, clock, wait } = player;
+    const told = [];
+    tale.events.on('overduePaid', ({ rewards }) => told.push(rewards));
+    const owed = [...tale.tasks().map(({ reward }) => reward), { items: { key: 1 } }];
+    comeBack(player);
+    expect(told).toEqual([]);
+
+    wait(3 * DAY);
+    const keys = inventory.count('key');
+    comeBack(player);
+    comeBack(player);
+    expect(told).toEqual([owed]);
+    expect(inventory.count('key')).toBe(keys + 1);
+
+    clock.advance(-3 * DAY);
+    todaysTasksDone(sandbox);
+    expect(claimAll(tale)).toEqual(Array(3).fill('alreadyClaimed'));
+    wait(4 * DAY);
+    comeBack(player);
+    expect(told).toEqual([owed]);
+  });
+
+  test('left unfinished pay nothing later', () => {
+    const { tale, sandbox, wait } = begin();
+    send(sandbox, nearest(sandbox, 'camp').id, 20);
+    wait(DAY);
+    tale.dispatch({ type: 'claimOverdueTasks' });
+    expect(tale.read().paidDays).toEqual({});
+  });
+
   test('yesterday’s deeds don’t count', () => {
     const { tale, sandbox, wait } = begin();
     send(sandbox, nearest(sandbox, 'camp').id, 20);

@@ -30,7 +30,7 @@ export type FishingAction =
   | { readonly type: 'unlockWater' | 'travel' | 'claimPage'; readonly water: WaterId }
   | { readonly type: 'buySlot' }
   | { readonly type: 'releaseFish'; readonly id: number }
-  | { readonly type: 'checkIn' }
+  | { readonly type: 'checkIn' | 'claimOverdueQuests' }
   | { readonly type: 'claimQuest'; readonly index: number }
   | { readonly type: 'addBait' }
   | { readonly type: 'setAssist'; readonly on: boolean }

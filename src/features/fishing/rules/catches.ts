@@ -1,12 +1,16 @@
+import type { Turn } from '@/core/reducer';
 import type { Day } from '@/core/time/calendar';
 import { withPaidDay } from '@/core/time/calendar';
 import { CHARMS_A_DAY } from '../content/daily';
 import { WATERS } from '../content/waters';
 import type { Landing } from './actions';
 import { bonusPercent } from './bonuses';
+import { conditionsOf } from './cast/conditions';
+import { isLessonFishDue } from './cast/draw';
 import { addDeed, awardAchievements, GRAMS_IN_KG } from './deeds';
+import type { FishingEvent } from './events';
 import { isBoss, priceOf } from './fish';
-import { advanceQuests } from './quests';
+import { advanceQuests, countEarnings } from './quests';
 import type { Rules } from './rule';
 import { activeWeather, timeOfDay } from './sky';
 import type { FishingState } from './state';
@@ -17,7 +21,8 @@ export const charmsLeft = ({ charmDays }: FishingState, today: Day): number =>
 
 function endCast(state: FishingState, hadFish: boolean): void {
   state.casts++;
-  if (hadFish && state.baitBites > 0) state.baitBites--;
+  const mightBeBoss = hadFish && !isLessonFishDue(conditionsOf(state));
+  if (mightBeBoss && state.baitBites > 0) state.baitBites--;
 }
 
 function writeDown(state: FishingState, { fish, flawless }: Landing): void {
@@ -31,9 +36,10 @@ function writeDown(state: FishingState, { fish, flawless }: Landing): void {
   if (weather !== 'clear') addDeed(state, `${weather}Catches`);
 }
 
-function earn(state: FishingState, coins: number): void {
+function earn(state: FishingState, coins: number, today: Day, turn: Turn<FishingEvent>): void {
   state.coins += coins;
   addDeed(state, 'earned', coins);
+  countEarnings(state, { coins, today }, turn);
 }
 
 export const catchRules: Rules<
@@ -48,7 +54,7 @@ export const catchRules: Rules<
     const formerBestKg = state.diary[fish.species]?.bestKg ?? 0;
     state.card = { ...fish, price, bonus, formerBestKg, doubled: false, kept: false };
     endCast(state, true);
-    earn(state, price + bonus);
+    earn(state, price + bonus, action.today, turn);
     writeDown(state, action.landing);
     turn.emit({ type: 'caught', ...fish, price: price + bonus, isBoss: isBoss(fish.species) });
     if (!wasFull && isPageFull(state, water)) turn.emit({ type: 'pageFilled', water });
@@ -67,7 +73,7 @@ export const catchRules: Rules<
       state.charmDays = withPaidDay(state.charmDays, today);
     }
     card.doubled = true;
-    earn(state, card.price + card.bonus);
+    earn(state, card.price + card.bonus, today, turn);
     turn.emit({ type: 'doubled', coins: card.price + card.bonus });
     return awardAchievements(state, turn);
   },

@@ -5,6 +5,7 @@ import { createSandbox } from '@/game/sandbox';
 import { at, caught, landed } from '@/game/scenarios/fishing';
 import { SPECIES, SPECIES_IN } from '../content/species';
 import { dailyQuests, streakOf } from './queries/rewards';
+import { reduceFishing } from './reducer';
 import { freshFishing } from './state';
 
 /** Monday, 09:00 in Greenwich. */
@@ -150,6 +151,50 @@ describe('quests', () => {
     player.visit(MINUTE, zone);
     finishAll(player);
     expect(claimAll(player)).toEqual([false, false, false]);
+  });
+
+  it('count all that catches pay towards earnings, with the price bonus and the doubling', () => {
+    const before = { ...freshFishing(1), achievements: ['threeAndThirty'] };
+    const questIn = (state, day) => dailyQuests(state, day).find(({ id }) => id === 'coins');
+    const today = range(30).find((day) => questIn(before, day));
+    const after = (state, action) => reduceFishing(state, { ...action, today }, 0).value.state;
+    const fish = { species: 'pike', variant: 'plain', kg: 2 };
+    const onCard = after(before, { type: 'land', landing: { fish, power: 1, flawless: true } });
+    const doubled = after(onCard, { type: 'doubleCatch', by: 'charm' });
+    expect([onCard.card.price, onCard.coins, doubled.coins]).toEqual([120, 126, 252]);
+    expect([onCard, doubled].map((state) => questIn(state, today).progress)).toEqual([126, 252]);
+  });
+
+  describe('left unclaimed', () => {
+    function paidLate({ fishing }) {
+      const { coins } = fishing.read();
+      fishing.dispatch({ type: 'claimOverdueQuests' });
+      return fishing.read().coins - coins;
+    }
+
+    it.each([1, 90, -1])('are paid once, %i days on, and not again on their own date', (days) => {
+      const player = visitor();
+      finishAll(player);
+      player.fishing.dispatch({ type: 'claimQuest', index: 0 });
+      const [, second, third] = player.quests();
+      expect(paidLate(player)).toBe(0);
+
+      player.clock.advance(days * DAY);
+      expect([paidLate(player), paidLate(player)]).toEqual([second.pay + third.pay, 0]);
+      expect(paidLate(player.sandbox.reopen().game)).toBe(0);
+      expect(player.fishing.read().deeds.quests).toBe(3);
+
+      player.clock.advance(-days * DAY);
+      finishAll(player);
+      expect(claimAll(player)).toEqual([false, false, false]);
+    });
+
+    it('pay nothing if they were not finished', () => {
+      const player = visitor();
+      player.visit(0);
+      player.visit(DAY);
+      expect(paidLate(player)).toBe(0);
+    });
   });
 });
 

@@ -4,7 +4,10 @@ import type { Fish } from './fish';
 
 export type FishingEvent =
   | ({ readonly type: 'caught'; readonly price: number; readonly isBoss: boolean } & Fish)
-  | { readonly type: 'doubled' | 'questClaimed' | 'pageClaimed'; readonly coins: number }
+  | {
+      readonly type: 'doubled' | 'questClaimed' | 'overduePaid' | 'pageClaimed';
+      readonly coins: number;
+    }
   | {
       readonly type: 'checkedIn';
       readonly length: number;

@@ -1,4 +1,4 @@
-import { isOneOf } from '@/core/collections';
+import { isOneOf, sum } from '@/core/collections';
 import { seededRandom } from '@/core/random';
 import type { Turn } from '@/core/reducer';
 import type { Day } from '@/core/time/calendar';
@@ -8,7 +8,7 @@ import type { Landing } from './actions';
 import { bonusFactor } from './bonuses';
 import { addDeed, awardAchievements } from './deeds';
 import type { FishingEvent } from './events';
-import { priceOf, rankOf } from './fish';
+import { rankOf } from './fish';
 import type { FishingRefusal } from './refusals';
 import { activeWeather, timeOfDay } from './sky';
 import { type FishingState, REMEMBERED_BOARDS, type SavedQuest } from './state';
@@ -56,7 +56,7 @@ export function pinQuests(state: FishingState, day: Day): SavedQuest[] {
 function progressFrom(state: FishingState, quest: SavedQuest, landing: Landing): number {
   const { fish, flawless, power } = landing;
   const time = timeOfDay(state);
-  const gains: Record<QuestId, number | boolean> = {
+  const gains: Record<Exclude<QuestId, 'coins'>, number | boolean> = {
     anyFish: true,
     species: fish.species === quest.subject,
     inWater: waterOf(state) === quest.subject,
@@ -64,30 +64,53 @@ function progressFrom(state: FishingState, quest: SavedQuest, landing: Landing):
     rare: rankOf(fish.species) >= RARITIES.indexOf('rare'),
     special: fish.variant !== 'plain',
     weight: fish.kg,
-    coins: priceOf(fish),
     flawless,
     longCast: power >= LONG_CAST,
     twilight: time === 'dawn' || time === 'dusk',
     night: time === 'night',
     foulWeather: quest.id === 'foulWeather' && activeWeather(state) !== 'clear',
   };
-  return isOneOf(QUEST_IDS, quest.id) ? Number(gains[quest.id]) : 0;
+  return isOneOf(QUEST_IDS, quest.id) && quest.id !== 'coins' ? Number(gains[quest.id]) : 0;
+}
+
+function advance(quest: SavedQuest, gain: number, { emit }: Turn<FishingEvent>): void {
+  if (quest.progress >= quest.goal) return;
+  quest.progress = Math.min(quest.goal, quest.progress + gain);
+  if (quest.progress >= quest.goal) emit({ type: 'questDone' });
 }
 
 export function advanceQuests(
   state: FishingState,
   { landing, today }: { readonly landing: Landing; readonly today: Day },
-  { emit }: Turn<FishingEvent>,
+  turn: Turn<FishingEvent>,
 ): void {
-  for (const quest of pinQuests(state, today)) {
-    if (quest.progress >= quest.goal) continue;
-    quest.progress = Math.min(quest.goal, quest.progress + progressFrom(state, quest, landing));
-    if (quest.progress >= quest.goal) emit({ type: 'questDone' });
-  }
+  for (const quest of pinQuests(state, today))
+    advance(quest, progressFrom(state, quest, landing), turn);
+}
+
+/** Counts whatever a catch pays: its price with the bonus, and as much again if it is doubled. */
+export function countEarnings(
+  state: FishingState,
+  { coins, today }: { readonly coins: number; readonly today: Day },
+  turn: Turn<FishingEvent>,
+): void {
+  const quest = pinQuests(state, today).find(({ id }) => id === 'coins');
+  if (quest) advance(quest, coins, turn);
 }
 
 export const questPay = (state: FishingState, { pay }: SavedQuest): number =>
   Math.round(pay * bonusFactor(state, 'questPay'));
+
+export const awaitsClaim = ({ progress, goal, claimed }: SavedQuest): boolean =>
+  progress >= goal && !claimed;
+
+function payFor(state: FishingState, quest: SavedQuest): number {
+  const coins = questPay(state, quest);
+  quest.claimed = true;
+  state.coins += coins;
+  addDeed(state, 'quests');
+  return coins;
+}
 
 export function claimQuest(
   state: FishingState,
@@ -97,10 +120,20 @@ export function claimQuest(
   const quest = pinQuests(state, today)[index];
   if (!quest || quest.progress < quest.goal) return { code: 'notFinished' };
   if (quest.claimed) return { code: 'alreadyClaimed' };
-  const coins = questPay(state, quest);
-  quest.claimed = true;
-  state.coins += coins;
-  addDeed(state, 'quests');
-  turn.emit({ type: 'questClaimed', coins });
+  turn.emit({ type: 'questClaimed', coins: payFor(state, quest) });
+  awardAchievements(state, turn);
+}
+
+/** Pays for the quests that were finished on another date, and left unclaimed. */
+export function claimOverdueQuests(
+  state: FishingState,
+  { today }: { readonly today: Day },
+  turn: Turn<FishingEvent>,
+): FishingRefusal | void {
+  const overdue = state.boards
+    .filter(({ day }) => day !== today)
+    .flatMap(({ quests }) => quests.filter(awaitsClaim));
+  if (overdue.length === 0) return { code: 'alreadyClaimed' };
+  turn.emit({ type: 'overduePaid', coins: sum(overdue.map((quest) => payFor(state, quest))) });
   awardAchievements(state, turn);
 }

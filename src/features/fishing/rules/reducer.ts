@@ -5,7 +5,7 @@ import type { DatedAction } from './actions';
 import { aquariumRules } from './aquarium';
 import { catchRules } from './catches';
 import type { FishingEvent } from './events';
-import { claimQuest } from './quests';
+import { claimOverdueQuests, claimQuest } from './quests';
 import type { FishingRefusal } from './refusals';
 import { shopRules } from './shop';
 import { nextStartOf, timeOfDay } from './sky';
@@ -24,6 +24,7 @@ export const reduceFishing = createReducer<FishingState, DatedAction, FishingEve
     ...aquariumRules,
     checkIn,
     claimQuest,
+    claimOverdueQuests,
 
     passTime: (state, { duration }) => void (state.playTime += duration),
 

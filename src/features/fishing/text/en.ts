@@ -95,6 +95,7 @@ export const text = {
     achievedMany: 'Achievements earned: {{names, list}}',
     quoted: '“{{name}}”',
     questDone: 'A quest is done. Its reward is in the shop.',
+    overduePaid: 'For quests left unclaimed: +{{coins, number}}',
     pageFilled: '{{water}}: the diary page is full. Claim its reward!',
     checkedIn: 'Day {{length}} of your streak: +{{coins, number}}',
     shielded: 'Your shield covered the day you missed.',

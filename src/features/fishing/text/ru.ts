@@ -101,6 +101,7 @@ export const text: Russian<typeof english> = {
     achievedMany: 'Новые достижения: {{names, list}}',
     quoted: '«{{name}}»',
     questDone: 'Задание выполнено. Награда ждёт в лавке.',
+    overduePaid: 'За прошлые задания: +{{coins, number}}',
     pageFilled: '{{water}}: страница дневника заполнена. Заберите награду!',
     checkedIn: '{{length}}-й день на рыбалке: +{{coins, number}}',
     shielded: 'Щит прикрыл пропущенный день.',

@@ -1,6 +1,6 @@
 import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Confirm, deferred, lazyPart, Loading, usePopupHold, useToast } from '@/ui';
+import { Confirm, deferred, lazyPart, Loading, Queued, usePopupHold, useToast } from '@/ui';
 import { knownFish } from '../rules/fish';
 import { useCast, useFishing, useFishingState } from './context';
 import { HelpPopup } from './menu/HelpPopup';
@@ -39,8 +39,9 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
 
   useFeedback(panel === 'start');
   // After the feedback has begun to listen, or the check-in would pass in silence.
-  useDailyCheckIn();
-  usePopupHold(!isIdle || panel !== undefined);
+  useDailyCheckIn(panel === 'start');
+  // The first menu takes its turn after the news of an absence, and holds the queue once it is open.
+  usePopupHold(panel ? panel !== 'start' : !isIdle);
 
   async function closeCard(): Promise<void> {
     if (!dispatch({ type: 'closeCard' }).ok || !adBreaks) return;
@@ -62,21 +63,23 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
     );
   }
 
+  const menu = (
+    <Menu
+      isStart={panel === 'start'}
+      onOpen={open}
+      onClose={close}
+      onSettings={onSettings}
+      onExit={onExit}
+    />
+  );
   return (
     <>
       <PlayScreen isPlaying={!panel && !isCovered && !isOnBreak} onOpen={open} />
       {card && fish && isIdle && !panel && (
         <CatchCard fish={fish} card={card} onClose={() => void closeCard()} />
       )}
-      {(panel === 'start' || panel === 'pause') && (
-        <Menu
-          isStart={panel === 'start'}
-          onOpen={open}
-          onClose={close}
-          onSettings={onSettings}
-          onExit={onExit}
-        />
-      )}
+      {panel === 'start' && <Queued>{menu}</Queued>}
+      {panel === 'pause' && menu}
       {(panel === 'shop' || panel === 'diary' || panel === 'rewards') && (
         <Shop initialTab={panel} onClose={close} />
       )}

@@ -13,6 +13,7 @@ const SOUNDS: Partial<Record<FishingEvent['type'], Sound>> = {
   bought: sounds.coin,
   doubled: sounds.reward,
   questClaimed: sounds.reward,
+  overduePaid: sounds.reward,
   pageClaimed: sounds.reward,
   checkedIn: sounds.coin,
   kept: fishingSounds.splash,
@@ -62,6 +63,8 @@ export function useFeedback(isGreeting: boolean): void {
     const sound = SOUNDS[event.type];
     if (sound) play(sound);
     if (event.type === 'questDone') toast(t('news.questDone'), { tone: 'fir' });
+    if (event.type === 'overduePaid')
+      toast(t('news.overduePaid', { coins: event.coins }), { tone: 'fir' });
     if (event.type === 'achieved') {
       earned.current.push(event.achievement);
       queueMicrotask(tellEarned);

@@ -1,16 +1,17 @@
-import { createReducer } from '@/core/reducer';
+import { createReducer, type Turn } from '@/core/reducer';
 import { type Day, withPaidDay } from '@/core/time/calendar';
 import type { Deed, Reward } from '../content/errands';
 import { LAST_STEP, type StepId } from '../content/steps';
 import { FULL_DAY_PRIZE, type TaskId, TASKS } from '../content/tasks';
 import type { TaleState } from './state';
 import { openSteps, type Progress } from './steps';
-import { tasksOn } from './tasks';
+import { overdueTasks, type Task, tasksOn } from './tasks';
 
 export type PlayerAction =
   | { readonly type: 'claim'; readonly step: StepId }
   | { readonly type: 'pass'; readonly step: StepId }
   | { readonly type: 'claimTask'; readonly task: TaskId }
+  | { readonly type: 'claimOverdueTasks' }
   | { readonly type: 'setAside' }
   | { readonly type: 'resume' }
   | { readonly type: 'dismissEnding' };
@@ -22,10 +23,10 @@ type TaleAction = { readonly today: Day } & (
   | { readonly type: 'showCounter'; readonly counter: string }
 );
 
-export interface TaleEvent {
-  readonly type: 'rewarded';
-  readonly reward: Reward;
-}
+export type TaleEvent =
+  | { readonly type: 'rewarded'; readonly reward: Reward }
+  /** Follows the `rewarded` events that it sums up. */
+  | { readonly type: 'overduePaid'; readonly rewards: readonly Reward[] };
 
 export interface TaleRefusal {
   readonly code: 'notOnOffer' | 'notDone' | 'alreadyClaimed' | 'lastStep';
@@ -39,10 +40,26 @@ const whyUnpaid = ({ status }: Progress): TaleRefusal => ({
   code: status === 'open' ? 'notDone' : 'alreadyClaimed',
 });
 
+function payTask(tale: TaleState, task: Task, day: Day, { emit }: Turn<TaleEvent>): Reward[] {
+  tale.paidDays[task.id] = withPaidDay(tale.paidDays[task.id] ?? [], day);
+  const isFullDay = tasksOn(tale, day).every(({ status }) => status === 'claimed');
+  const rewards = isFullDay ? [task.reward, { items: FULL_DAY_PRIZE }] : [task.reward];
+  for (const reward of rewards) emit({ type: 'rewarded', reward });
+  return rewards;
+}
+
+function payOverdue(tale: TaleState, today: Day, turn: Turn<TaleEvent>): void {
+  const rewards = overdueTasks(tale, today).flatMap((task) =>
+    payTask(tale, task, tale.daily.day, turn),
+  );
+  if (rewards.length > 0) turn.emit({ type: 'overduePaid', rewards });
+}
+
 export const reduceTale = createReducer<TaleState, TaleAction, TaleEvent, TaleRefusal>({
-  count: (tale, { deed, times, today }) => {
+  count: (tale, { deed, times, today }, turn) => {
     tale.deeds[deed] = (tale.deeds[deed] ?? 0) + times;
     if (!DAILY_DEEDS.has(deed)) return;
+    payOverdue(tale, today, turn);
     if (tale.daily.day !== today) tale.daily = { day: today, deeds: {} };
     tale.daily.deeds[deed] = (tale.daily.deeds[deed] ?? 0) + times;
   },
@@ -68,16 +85,14 @@ export const reduceTale = createReducer<TaleState, TaleAction, TaleEvent, TaleRe
     return void tale.passed.push(step.id);
   },
 
-  claimTask: (tale, { task: id, today }, { emit }) => {
+  claimTask: (tale, { task: id, today }, turn) => {
     const task = tasksOn(tale, today).find((offered) => offered.id === id);
     if (!task) return NOT_ON_OFFER;
     if (task.status !== 'ready') return whyUnpaid(task);
-    tale.paidDays[id] = withPaidDay(tale.paidDays[id] ?? [], today);
-    emit({ type: 'rewarded', reward: task.reward });
-    if (tasksOn(tale, today).every(({ status }) => status === 'claimed'))
-      emit({ type: 'rewarded', reward: { items: FULL_DAY_PRIZE } });
-    return undefined;
+    return void payTask(tale, task, today, turn);
   },
+
+  claimOverdueTasks: (tale, { today }, turn) => payOverdue(tale, today, turn),
 
   setAside: (tale) => void (tale.isSetAside = true),
   resume: (tale) => void (tale.isSetAside = false),

@@ -7,6 +7,12 @@ export interface Task extends Progress {
   readonly id: TaskId;
 }
 
+/** Those finished on the last date of play, if that isn't today, and left unclaimed. */
+export const overdueTasks = (tale: TaleState, today: Day): Task[] =>
+  tale.daily.day === today
+    ? []
+    : tasksOn(tale, tale.daily.day).filter(({ status }) => status === 'ready');
+
 export function tasksOn({ daily, paidDays }: TaleState, day: Day): Task[] {
   const deeds = daily.day === day ? daily.deeds : {};
   return (BOARDS.at(day % BOARDS.length) ?? []).map((id) => ({

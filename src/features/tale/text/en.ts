@@ -223,6 +223,7 @@ export const text = {
     title: 'Today',
     about: 'Three errands a day, and new ones at midnight.',
     prize: 'For all three:',
+    overduePaid: 'For errands left unclaimed: {{reward}}',
     marches: 'Send out 3 marches',
     finds: 'Pick up 5 mine finds',
     fish: 'Catch 4 fish',

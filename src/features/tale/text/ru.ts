@@ -207,6 +207,7 @@ export const text: Russian<typeof english> = {
     title: 'Сегодня',
     about: 'Три поручения на день, в полночь — новые.',
     prize: 'За все три:',
+    overduePaid: 'За прошлые поручения: {{reward}}',
     marches: 'Сходите в 3 похода',
     finds: 'Подберите 5 находок',
     fish: 'Поймайте 4 рыбы',

@@ -90,6 +90,13 @@ it('bait brings more bosses, for five bites', () => {
   expect(read().baitBites).toBe(0);
 });
 
+it('bait keeps through the lesson, in which no boss can bite', () => {
+  const missed = doing({ type: 'endEmptyCast', hadFish: true });
+  const lesson = [doing({ type: 'addBait' }), missed, missed, pastTheLesson];
+  expect(stateAfter(...lesson).baitBites).toBe(5);
+  expect(stateAfter(...lesson, missed).baitBites).toBe(4);
+});
+
 describe('at night', () => {
   it('nothing bites without a lantern, and resting brings the dawn', () => {
     const { fishing } = after(atNight, playingUntil('wait')).game;

@@ -3,7 +3,7 @@ import { lerp } from '@/core/geometry';
 import type { Random } from '@/core/random';
 import { BOSS_OF } from '../../content/bosses';
 import { CASTING } from '../../content/casting';
-import { RAIN_SPECIALS } from '../../content/sky';
+import { RAIN_SPECIALS, type Weather } from '../../content/sky';
 import { RARITIES, SPECIES, SPECIES_IN, type SpeciesId } from '../../content/species';
 import { MOST_SPECIAL_SHARE, VARIANT_IDS, type VariantId, VARIANTS } from '../../content/variants';
 import { type Fish, type FishId, isBoss, rankOf, weightRangeOf } from '../fish';
@@ -24,6 +24,15 @@ export function variantChances({
   );
 }
 
+/** How many times as often special scales come in rain. A good lure runs into their ceiling. */
+export function rainGain({ lure }: Pick<Conditions, 'lure'>): number {
+  const specialIn = (weather: Weather): number => 1 - variantChances({ lure, weather }).plain;
+  return specialIn('rain') / specialIn('clear');
+}
+
+export const isLessonFishDue = ({ isLesson, water }: Conditions): boolean =>
+  isLesson && water === 'river';
+
 /** A lure's `rare` multiplies a legendary fish's weight in full, and a common one's not at all. */
 function spawnWeight(id: SpeciesId, { shift, lure }: Conditions, power: number): number {
   const { spawn, reach } = SPECIES[id];
@@ -36,8 +45,8 @@ function spawnWeight(id: SpeciesId, { shift, lure }: Conditions, power: number):
 }
 
 function drawSpecies(conditions: Conditions, power: number, random: Random): FishId {
-  const { water, bossChance, isLesson } = conditions;
-  if (isLesson && water === 'river') return LESSON_FISH;
+  const { water, bossChance } = conditions;
+  if (isLessonFishDue(conditions)) return LESSON_FISH;
   if (random.chance(bossChance)) return BOSS_OF[water];
   return random.weighted(SPECIES_IN[water], (id) => spawnWeight(id, conditions, power));
 }

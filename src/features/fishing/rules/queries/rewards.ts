@@ -9,7 +9,7 @@ import {
 import { QUEST_IDS, type QuestId, STREAK_PAY } from '../../content/daily';
 import { WATER_IDS } from '../../content/waters';
 import { measure } from '../deeds';
-import { questPay, questsOn } from '../quests';
+import { awaitsClaim, questPay, questsOn } from '../quests';
 import type { FishingState } from '../state';
 import { hasShield, streakPay } from '../streak';
 import { isPageFull } from '../waters';
@@ -72,9 +72,7 @@ export const achievementList = (state: FishingState): AchievementProgress[] =>
   });
 
 export const questsReady = (state: FishingState, today: Day): number =>
-  state.boards
-    .find(({ day }) => day === today)
-    ?.quests.filter(({ progress, goal, claimed }) => progress >= goal && !claimed).length ?? 0;
+  state.boards.find(({ day }) => day === today)?.quests.filter(awaitsClaim).length ?? 0;
 
 export const pagesReady = (state: FishingState): number =>
   WATER_IDS.filter((water) => isPageFull(state, water) && !state.claimedPages.includes(water))

@@ -5,8 +5,10 @@ import earthWorm from '~icons/game-icons/earth-worm';
 import fog from '~icons/game-icons/fog';
 import raining from '~icons/game-icons/raining';
 import { Icon, Plaque, Row, type Tone } from '@/ui';
-import { FOG_BITES, RAIN_SPECIALS } from '../../content/sky';
+import { FOG_BITES } from '../../content/sky';
+import { rainGain } from '../../rules/cast/draw';
 import { isBoss, stylesOf } from '../../rules/fish';
+import { effectiveLure } from '../../rules/gear';
 import { activeWeather, isTooDark } from '../../rules/sky';
 import { useCast, useFishingState } from '../context';
 import styles from './PlayScreen.module.css';
@@ -14,12 +16,14 @@ import styles from './PlayScreen.module.css';
 interface OmenProps {
   readonly tone: Tone;
   readonly shape: string;
+  /** Out of sight but still in the live region, so that it isn't read out anew after each fight. */
+  readonly isAside?: boolean;
   readonly children: string;
 }
 
-function Omen({ tone, shape, children }: OmenProps): ReactNode {
+function Omen({ tone, shape, isAside, children }: OmenProps): ReactNode {
   return (
-    <Plaque tone={tone} padding="tight" className={styles.omen}>
+    <Plaque tone={tone} padding="tight" className={styles.omen} data-aside={isAside || undefined}>
       <Icon shape={shape} />
       {children}
     </Plaque>
@@ -31,10 +35,12 @@ export function Omens(): ReactNode {
   const { t } = useTranslation('fishing');
   // Where nothing bites, the weather changes no odds.
   const weather = useFishingState((state) => !isTooDark(state) && activeWeather(state));
+  const inRain = useFishingState((state) => rainGain({ lure: effectiveLure(state) }));
   const bites = useFishingState((state) => state.baitBites);
   const hooked = useCast(({ phase, fight }) =>
     phase === 'reel' ? fight?.fish.species : undefined,
   );
+  const isFight = hooked !== undefined;
   const stage = useCast(({ fight }) => fight?.stage ?? 0);
   return (
     <Row wrap gap={1} justify="center" aria-live="polite">
@@ -48,17 +54,17 @@ export function Omens(): ReactNode {
         </Omen>
       )}
       {weather === 'rain' && (
-        <Omen tone="blue" shape={raining}>
-          {t('play.rain', { factor: RAIN_SPECIALS })}
+        <Omen tone="blue" shape={raining} isAside={isFight}>
+          {t('play.rain', { factor: Number(inRain.toFixed(1)) })}
         </Omen>
       )}
       {weather === 'fog' && (
-        <Omen tone="blue" shape={fog}>
+        <Omen tone="blue" shape={fog} isAside={isFight}>
           {t('play.fog', { factor: FOG_BITES })}
         </Omen>
       )}
       {bites > 0 && (
-        <Omen tone="fir" shape={earthWorm}>
+        <Omen tone="fir" shape={earthWorm} isAside={isFight}>
           {t('play.bait', { bites })}
         </Omen>
       )}

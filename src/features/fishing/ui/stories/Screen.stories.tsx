@@ -1,8 +1,19 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent, waitFor } from 'storybook/test';
 import { given } from '@/app/stories';
-import { doing, pastTheLesson, playingUntil, seasoned, withCoins } from '@/game/scenarios/fishing';
-import { RAIN_SPECIALS } from '../../content/sky';
+import { sum } from '@/core/collections';
+import { DAY } from '@/core/time/units';
+import {
+  doing,
+  pastTheLesson,
+  playingUntil,
+  seasoned,
+  withBestGear,
+  withCoins,
+} from '@/game/scenarios/fishing';
+import { FOG_BITES, RAIN_SPECIALS } from '../../content/sky';
+import { conditionsOf } from '../../rules/cast/conditions';
+import { dailyQuests } from '../../rules/queries/rewards';
 import { timeOfDay } from '../../rules/sky';
 import { FishingScreen } from '../FishingScreen';
 import { fishingSounds } from '../sound/sounds';
@@ -92,6 +103,39 @@ export const TooDarkForRainToMatter: Story = {
     await expect(screen.queryByText(omen)).toBeNull();
     await press(t('fishing:play.rest'));
     await screen.findByText(omen);
+  },
+};
+
+export const OmensOnTheBestLure: Story = {
+  beforeEach: given(
+    pastTheLesson,
+    withBestGear,
+    doing({ type: 'force', forced: { weather: 'rain' } }),
+  ),
+  play: async (context) => {
+    const { t, start, read, game } = fisherOf(context);
+    await start();
+    // From 56% of fish to the ceiling of 95%.
+    await screen.findByText(t('fishing:play.rain', { factor: 1.7 }));
+
+    const withoutFog = conditionsOf(read()).biteRate;
+    game.fishing.dispatch({ type: 'force', forced: { weather: 'fog' } });
+    await screen.findByText(t('fishing:play.fog', { factor: FOG_BITES }));
+    await expect(conditionsOf(read()).biteRate / withoutFog).toBeCloseTo(FOG_BITES);
+  },
+};
+
+export const QuestsLeftUnclaimed: Story = {
+  beforeEach: given(seasoned, ({ wait }) => wait(DAY)),
+  play: async (context) => {
+    const { t, start, read, game } = fisherOf(context);
+    await screen.findByRole('dialog', { name: t('fishing:title') });
+    const { coins: before } = read();
+    const owed = dailyQuests(read(), game.moment.getState().today - 1);
+    const coins = sum(owed.filter(({ status }) => status === 'ready').map(({ pay }) => pay));
+    await start();
+    await screen.findByText(t('fishing:news.overduePaid', { coins }));
+    await expect(read().coins).toBe(before + coins);
   },
 };
 
