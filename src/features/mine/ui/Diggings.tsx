@@ -33,7 +33,7 @@ export function Diggings({ season, stock, exit, tools }: DiggingsProps): ReactNo
   const camera = useArenaCamera(season);
   const glideTo = useGlide(camera);
   const findWorker = useFindWorker(season, camera);
-  const { selection, select, aim, clear } = useSelection(season, camera);
+  const { selection, select, aim, clear } = useSelection(season, camera, stock);
   const [popup, setPopup] = useState<OpenPopup>();
   const step = useMineState((state) => state.tutorial);
   const coins = useMineState(coinsOf);

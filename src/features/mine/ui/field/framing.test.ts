@@ -12,11 +12,11 @@ import {
 } from './framing';
 
 /** The bottom right corner of the last cell on the screen, once its ore has been tapped. */
-function cornerAfterTap(width, height) {
+function cornerAfterTap(width, height, clearsTools = false) {
   const camera = createCamera((viewport) => frameArena({ width: 10, height: 30 }, viewport));
   const ore = areaOf({ x: 9, y: 29 });
   camera.resize({ width, height });
-  camera.moveTo(clearOfPanel(camera, ore));
+  camera.moveTo(clearOfPanel(camera, ore, clearsTools));
   return camera.toScreen({ x: ore.x + ore.width, y: ore.y + ore.height });
 }
 
@@ -26,6 +26,13 @@ test.each([
   [768, 1024, 620],
 ])('at %i×%i, ore in the bottom row is brought above its panel', (width, height, panelTop) => {
   expect(cornerAfterTap(width, height).y).toBeLessThan(panelTop);
+});
+
+test.each([
+  [292, 510, 140],
+  [332, 582, 170],
+])('at %i×%i, it is also clear of the tools above the panel', (width, height, toolsTop) => {
+  expect(cornerAfterTap(width, height, true).y).toBeLessThan(toolsTop);
 });
 
 test.each([

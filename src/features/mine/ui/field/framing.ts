@@ -26,7 +26,9 @@ const PANEL_HEIGHT = { pixels: 430, share: 0.59 };
 const PANEL_WIDTH = 380;
 /** In a window lower than this, the panel's tools hang beside it. */
 const TOOLS = { under: 480, width: 60 };
-/** And the crew's column, on a turned phone. */
+/** In an upright window lower than this, they hang above it. */
+const TOOLS_ABOVE = { under: 800, height: 72 };
+/** The crew's column covers this many pixels on a turned phone. */
 const CREW_WIDTH = 140;
 
 const isUpright = ({ width, height }: Size): boolean => width <= height;
@@ -35,6 +37,9 @@ const hasCrewAside = ({ width, height }: Size): boolean => width / height >= 3 /
 
 const panelHeight = ({ height }: Size): number =>
   Math.min(PANEL_HEIGHT.pixels, height * PANEL_HEIGHT.share);
+
+const toolsHeight = ({ height }: Size): number =>
+  height + PAGE_HEIGHT < TOOLS_ABOVE.under ? TOOLS_ABOVE.height : 0;
 
 function panelWidth({ width, height }: Size): number {
   if (height + PAGE_HEIGHT >= TOOLS.under) return PANEL_WIDTH;
@@ -61,7 +66,7 @@ export function frameArena(grid: Size, viewport: Size): Framing {
   const { least, overview } = CELL_PIXELS;
   const smallestCell = clamp(viewport.height / ROWS_IN_OVERVIEW, least, overview);
   const minZoom = Math.min(fitsWidth, smallestCell / CELL);
-  const panel = isUpright(viewport) ? panelHeight(viewport) : 0;
+  const panel = isUpright(viewport) ? panelHeight(viewport) + toolsHeight(viewport) : 0;
   return {
     bounds: withRoomForPanel(bounds, viewport, zoom),
     zoom,
@@ -118,7 +123,7 @@ export function towardFront(
 }
 
 /** Where to look so that the ore's panel leaves it in sight; nowhere else, if it already does. */
-export function clearOfPanel(camera: Camera, ore: Area): Point | undefined {
+export function clearOfPanel(camera: Camera, ore: Area, clearsTools: boolean): Point | undefined {
   const { x, y, zoom, viewport } = camera.store.getState();
   const view = camera.view();
   if (!isUpright(view)) {
@@ -126,7 +131,9 @@ export function clearOfPanel(camera: Camera, ore: Area): Point | undefined {
     return covered > 0 ? { x: x + covered, y } : undefined;
   }
   // The row below stays in sight too: TNT reaches it.
-  const covered = ore.y + ore.height + CELL - (view.y + view.height - panelHeight(viewport) / zoom);
+  const below = Math.max(CELL, clearsTools ? toolsHeight(viewport) / zoom : 0);
+  const covered =
+    ore.y + ore.height + below - (view.y + view.height - panelHeight(viewport) / zoom);
   const cutOff =
     Math.max(0, ore.x + ore.width - (view.x + view.width)) - Math.max(0, view.x - ore.x);
   return covered > 0 || cutOff !== 0 ? { x: x + cutOff, y: y + Math.max(0, covered) } : undefined;

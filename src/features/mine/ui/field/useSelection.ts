@@ -1,8 +1,10 @@
 import { useMemo, useState } from 'react';
+import type { Bundle } from '@/core/items';
 import { type Camera, useGlide } from '@/stage';
 import { useServices } from '@/ui/services';
 import type { Ore } from '../../rules/map/layout';
 import { oreById } from '../../rules/queries/ground';
+import { orePanel } from '../../rules/queries/orePanel';
 import { routeTo } from '../../rules/queries/routes';
 import type { Season } from '../../rules/state';
 import { areaOf } from '../../scene/layout';
@@ -16,7 +18,7 @@ interface Selecting {
   readonly clear: () => void;
 }
 
-export function useSelection(season: Season, camera: Camera): Selecting {
+export function useSelection(season: Season, camera: Camera, stock: Bundle): Selecting {
   const { moment } = useServices();
   const glideTo = useGlide(camera);
   const [chosen, setChosen] = useState<{ id: string; isAiming: boolean }>();
@@ -30,7 +32,10 @@ export function useSelection(season: Season, camera: Camera): Selecting {
 
   function select(ore: Ore): void {
     setChosen({ id: ore.id, isAiming: false });
-    const clearSpot = clearOfPanel(camera, areaOf(ore));
+    const hasTools = [stock.shovel, stock.drill, stock.tnt].some(Boolean);
+    // Ore that is dug at once has a low panel, and its miner should not end up under the counters.
+    const clearsTools = hasTools && orePanel(season, ore).kind !== 'mine';
+    const clearSpot = clearOfPanel(camera, areaOf(ore), clearsTools);
     if (clearSpot) glideTo(clearSpot);
   }
 
