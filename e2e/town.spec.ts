@@ -95,6 +95,13 @@ test('no sign or button hides a pet on a phone, upright or turned', async ({ pag
       await page.getByRole('link', { name: 'Рудник' }).evaluate((sign) => sign.offsetHeight),
     ).toBeGreaterThanOrEqual(44);
   }
+
+  await page.setViewportSize({ width: 320, height: 568 });
+  const frog = page.getByRole('button', { name: 'Царевна-лягушка' });
+  await restingPoint(frog);
+  const { y, height } = await frog.boundingBox();
+  const buildings = await page.getByRole('button', { name: 'Постройки' }).boundingBox();
+  expect(y + height).toBeLessThanOrEqual(buildings.y);
 });
 
 test('on a small turned phone the army takes orders without scrolling', async ({ page }) => {

@@ -166,7 +166,7 @@ export const portrait: Composition = {
     hill: { x: 298, y: 340, flip: true },
     bank: { x: 604, y: 1000, flip: true },
     yard: { x: 124, y: 1024 },
-    lilies: { x: 52, y: 1130 },
+    lilies: { x: 34, y: 1112 },
     treetop: { x: 418, y: 222, flip: true },
     road: { x: 444, y: 562, flip: true },
   },
