@@ -16,6 +16,9 @@ interface BattleProps {
   readonly battle: BattleResult;
 }
 
+/** A line may end between remarks, but not between a name and its figure. */
+const unbroken = (remark: string): string => remark.replace(': ', ':\u00a0');
+
 function Battle({ report, battle }: BattleProps): ReactNode {
   const { t } = useTranslation('world');
   const { luck } = useWording();
@@ -27,7 +30,7 @@ function Battle({ report, battle }: BattleProps): ReactNode {
     ours.allies > 0 && t('report.allies', { amount: ours.allies }),
     wallPercent > 0 && t('report.walls', { percent: wallPercent }),
     wallPercentLeft < wallPercent && t('report.wallsLeft', { percent: wallPercentLeft }),
-  ].filter(Boolean);
+  ].filter((remark) => remark !== false);
 
   return (
     <Stack gap={2}>
@@ -40,7 +43,7 @@ function Battle({ report, battle }: BattleProps): ReactNode {
             theirLuck: luck(theirs.luck),
           })}
         </p>
-        {remarks.length > 0 && <p className={styles.remarks}>{remarks.join('; ')}</p>}
+        {remarks.length > 0 && <p className={styles.remarks}>{remarks.map(unbroken).join('; ')}</p>}
       </Plaque>
       <TroopTable
         caption={t('report.sides')}
