@@ -134,6 +134,15 @@ export const reachRoom = (sandbox: Sandbox, type: RoomType, options: Options = {
 export const reachCrowd = (sandbox: Sandbox, enemies: number, options: Options = {}): void =>
   reachRoomThat(sandbox, (room) => room.enemies.length >= enemies, options);
 
+/** Stops before the choice of one of these events. */
+export const reachEvent = (sandbox: Sandbox, events: readonly string[]): void =>
+  reach(
+    sandbox,
+    ({ stage }) => stage.kind === 'event' && events.includes(stage.event),
+    {},
+    headingFor(({ type }) => type === 'event' || type === 'riskyEvent'),
+  );
+
 /** `over` is a run won through all three lands. */
 export const reachStage = (
   sandbox: Sandbox,

@@ -11,6 +11,7 @@ import {
   relic,
   upgradeRandom,
 } from './boons';
+import type { CardId } from './cards/catalog';
 
 export interface Choice {
   readonly boons: readonly Boon[];
@@ -85,6 +86,10 @@ export type EventId = keyof typeof ordinary | RiskyEventId;
 export type RiskyEventId = keyof typeof risky;
 
 export const EVENTS: Readonly<Record<EventId, Choices>> = { ...ordinary, ...risky };
+
+/** The card or curse that a choice may add to the deck. */
+export const cardAtStake = ({ boons, gamble }: Choice): CardId | undefined =>
+  [...boons, ...(gamble?.failure ?? [])].find((boon) => boon.kind === 'card')?.card;
 
 export const EVENT_IDS = keysOf(EVENTS);
 

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
-import { CHOICE_IDS, isEventId, isRisky } from '../../content/events';
+import { cardAtStake, CHOICE_IDS, EVENTS, isEventId, isRisky } from '../../content/events';
 import type { StageOf } from '../../rules/run/state';
 import { choiceText, outcomeText } from '../../rules/wording/roadText';
 import { ActionButton } from '../run/ActionButton';
 import { useEventPictures } from '../useEventPictures';
 import { useWords } from '../useWords';
+import { ExplainCard } from './ExplainCard';
 import { Gains } from './Gains';
 import { Option, RoomPage } from './RoomPage';
 
@@ -36,8 +37,9 @@ export function EventRoom({
       ) : (
         CHOICE_IDS.map((choice) => {
           const { name, text } = choiceText(lore, event, choice);
+          const card = cardAtStake(EVENTS[event][choice]);
           return (
-            <Option key={choice} note={text}>
+            <Option key={choice} note={text} aside={card && <ExplainCard card={card} />}>
               <ActionButton wide variant="gold" action={{ type: 'choose', choice }}>
                 {name}
               </ActionButton>

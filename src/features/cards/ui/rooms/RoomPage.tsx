@@ -36,14 +36,17 @@ export function RoomPage({ title, picture, story, brief, children }: RoomPagePro
 
 interface OptionProps {
   readonly note: ReactNode;
+  /** A second, small button beside the first. */
+  readonly aside?: ReactNode;
   readonly children: ReactNode;
 }
 
 /** A button with what comes of it. */
-export function Option({ note, children }: OptionProps): ReactNode {
+export function Option({ note, aside, children }: OptionProps): ReactNode {
   return (
-    <div className={styles.option}>
+    <div className={clsx(styles.option, Boolean(aside) && styles.explained)}>
       {children}
+      {aside}
       <p>{note}</p>
     </div>
   );

@@ -2,7 +2,7 @@ import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, screen, userEvent, waitFor } from 'storybook/test';
 import { Cards } from '@/app/screens/Cards';
 import { given, playerOf } from '@/app/stories';
-import { reachRoom, reachStage, runOf, startRun } from '@/game/scenarios/cards';
+import { reachEvent, reachRoom, reachStage, runOf, startRun } from '@/game/scenarios/cards';
 import { ROOM_TYPES } from '../../content/ids';
 import { elementAt, shows } from './table';
 
@@ -100,6 +100,17 @@ export const RiskyEvent: Story = {
     await expect(shows(t('cards:walkOn'))).toBe(false);
     await userEvent.click(elementAt('section button'));
     await expect(screen.getByText(t('cards:onward'))).toBeInTheDocument();
+  },
+};
+
+export const EventExplainsItsCard: Story = {
+  beforeEach: given((sandbox) => reachEvent(sandbox, ['stove'])),
+  play: async (context) => {
+    const player = playerOf(context);
+    const name = player.t('lore:cards.pie');
+    await player.press(player.t('cards:aboutCard', { name }));
+    await expect(screen.getByRole('dialog', { name })).toBeInTheDocument();
+    await expect(runOf(player).stage).toMatchObject({ outcome: null });
   },
 };
 
