@@ -61,6 +61,7 @@ export const text = {
     recommended: 'Recommended: {{amount}}',
     all: 'All',
     needed: '{{needed}} are enough to win 9 times in 10. A larger force loses fewer.',
+    neededAtRift: '{{needed}} are enough to win 9 times in 10. A larger force gathers faster.',
     tooFew: 'It takes {{needed}} to win 9 times in 10. Recruit more first.',
     walled:
       'It takes {{needed}} to win 9 times in 10, and fewer with engines to wear the walls down.',

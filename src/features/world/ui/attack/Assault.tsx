@@ -30,7 +30,8 @@ export function Assault({ order, plan, change, free }: AssaultProps): ReactNode 
     if (available === 0) return t('attack.nobodyFree');
     if (isFirstMarch && needed <= available) return t('tutorial.send', { needed });
     if (needed > available && forecast?.wallPercentLeft) return t('attack.walled', { needed });
-    return t(needed > available ? 'attack.tooFew' : 'attack.needed', { needed });
+    if (needed > available) return t('attack.tooFew', { needed });
+    return t(target.kind === 'rift' ? 'attack.neededAtRift' : 'attack.needed', { needed });
   }
 
   return (

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BattleResult } from '@/core/battles';
-import { Button, Plaque, Popup, Stack, Title, useGameDate } from '@/ui';
+import { Button, Plaque, Popup, Stack, Title, useGameDate, useFormat } from '@/ui';
 import { Note, Subject, TroopTable } from '@/ui/realm';
 import { targetPicture } from '../../art/targetPicture';
 import type { Report } from '../../rules/state';
@@ -22,6 +22,7 @@ const unbroken = (remark: string): string => remark.replace(': ', ':\u00a0');
 function Battle({ report, battle }: BattleProps): ReactNode {
   const { t } = useTranslation('world');
   const { luck } = useWording();
+  const format = useFormat();
   const { ours, theirs } = sidesOf(report, battle);
   const { wallPercent, wallPercentLeft } = battle;
   const remarks = [
@@ -37,8 +38,8 @@ function Battle({ report, battle }: BattleProps): ReactNode {
       <Plaque tone="paper" className={styles.powers}>
         <p>
           {t('report.powers', {
-            ours: ours.power,
-            theirs: theirs.power,
+            ours: format.number(ours.power),
+            theirs: format.number(theirs.power),
             ourLuck: luck(ours.luck),
             theirLuck: luck(theirs.luck),
           })}
