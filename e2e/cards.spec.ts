@@ -4,11 +4,11 @@ import { reduceFight } from '../src/features/cards/rules/fight/reducer';
 import { targetsOf } from '../src/features/cards/rules/queries/faces';
 import { createSandbox } from '../src/game/sandbox';
 import { fightOf, play, reachRoom, runOf, startFirstFight } from '../src/game/scenarios/cards';
+import { MOST_DRAW_CALLS } from '../src/tools/bench/probe';
 import { restingPoint, tapAt, tapOnCanvas, untilPainted, watchFrames } from './support/canvas';
 import { savedSection, startFrom } from './support/save';
 import { expect, SCREENS, test } from './support/test';
 
-const MOST_DRAW_CALLS = 20;
 /** As the compendium lays them out, and then as in the hands of phones. */
 const CARD_SIZES = [
   [],

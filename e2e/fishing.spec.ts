@@ -1,6 +1,7 @@
 import AxeBuilder from '@axe-core/playwright';
 import { createSandbox } from '../src/game/sandbox';
 import { at, doing, pastTheLesson, withBestGear } from '../src/game/scenarios/fishing';
+import { MOST_DRAW_CALLS } from '../src/tools/bench/probe';
 import {
   anglerWith,
   byFinger,
@@ -203,6 +204,6 @@ test.describe('in a wide window', () => {
     expect(await countCommits()).toBe(commits);
     expect(frames.length).toBeGreaterThan(15);
     expect(Math.min(...frames)).toBeGreaterThan(0);
-    expect(Math.max(...frames)).toBeLessThanOrEqual(20);
+    expect(Math.max(...frames)).toBeLessThanOrEqual(MOST_DRAW_CALLS);
   });
 });
