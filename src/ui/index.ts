@@ -28,7 +28,7 @@ export { Page, VineRule } from './layout/Page';
 export { Plaque } from './layout/Plaque';
 export { plaqueLook, type Tone } from './layout/plaqueLook';
 export { Row, Stack } from './layout/Stack';
-export { Numeral, Title, VisuallyHidden } from './layout/Text';
+export { Note, Numeral, Title, VisuallyHidden } from './layout/Text';
 export { deferred, fetchLazyParts, lazyPart } from './lazy';
 export { useNudge } from './motion';
 export { Glyph, Icon } from './pictures/Icon';

@@ -17,6 +17,11 @@ export function Numeral({ className, ...rest }: ComponentProps<'span'>): ReactNo
   return <span {...rest} className={clsx(styles.numeral, className)} />;
 }
 
+/** Small print that explains the figures near it. */
+export function Note({ children }: { readonly children: ReactNode }): ReactNode {
+  return <p className={styles.note}>{children}</p>;
+}
+
 export function VisuallyHidden(props: Omit<ComponentProps<'span'>, 'className'>): ReactNode {
   return <span {...props} className={styles.hidden} />;
 }

@@ -23,8 +23,3 @@ export function Subject({ drawing, heading, children }: SubjectProps): ReactNode
     </div>
   );
 }
-
-/** Small print that explains the figures near it. */
-export function Note({ children }: { readonly children: ReactNode }): ReactNode {
-  return <p className={styles.note}>{children}</p>;
-}

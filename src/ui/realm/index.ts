@@ -5,7 +5,7 @@ export { HasteButton } from './HasteButton';
 export { MapTag } from './MapTag';
 export { MusterPicker } from './MusterPicker';
 export { realmSounds } from './sounds';
-export { Note, Subject } from './Subject';
+export { Subject } from './Subject';
 export { TimeMeter } from './TimeMeter';
 export { TroopTable } from './TroopTable';
 export { usePosting } from './usePosting';

@@ -1,8 +1,8 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Stack } from '@/ui';
-import { MusterPicker, Note, usePosting } from '@/ui/realm';
+import { Note, Stack } from '@/ui';
+import { MusterPicker, usePosting } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import { ActionButton } from './ActionButton';
 import { useArmy } from './context';

@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button, Glyph, List, Picture, RoundButton, Row, Stack } from '@/ui';
-import { Note } from '@/ui/realm';
+import { Button, Glyph, List, Note, Picture, RoundButton, Row, Stack } from '@/ui';
 import { useLive } from '@/ui/services';
 import { plates } from '../art/plates';
 import { CHAPTER_IDS, type ChapterId, LAST_STEP, stepsIn } from '../content/steps';

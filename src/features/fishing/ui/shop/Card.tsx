@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
-import { Glyph, Title } from '@/ui';
+import { Glyph, Note, Title } from '@/ui';
 import styles from './Card.module.css';
 
 interface CardProps {
@@ -50,10 +50,6 @@ export function CardHead({ picture, title, note, action }: CardHeadProps): React
       {action && <div className={styles.action}>{action}</div>}
     </div>
   );
-}
-
-export function Note({ children }: { readonly children: ReactNode }): ReactNode {
-  return <p className={styles.note}>{children}</p>;
 }
 
 /** Stands where a button was, once there is nothing left to press. */

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Facts, Picture, Title } from '@/ui';
+import { Facts, Note, Picture, Title } from '@/ui';
 import { waterPictures } from '../../art/waterPictures';
 import { WATER_IDS, type WaterId, WATERS } from '../../content/waters';
 import { diaryPage } from '../../rules/queries/diary';
 import { meanCatch, waterOf } from '../../rules/waters';
 import { useFishing, useFishingState } from '../context';
 import { ShopButton } from './ShopButton';
-import { Card, Cards, Done, Note } from './Card';
+import { Card, Cards, Done } from './Card';
 import { Coins } from '../Coins';
 import styles from './Shop.module.css';
 

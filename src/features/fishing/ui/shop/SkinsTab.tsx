@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Drawing } from '@/art/kit';
-import { Picture, Stack, VisuallyHidden } from '@/ui';
+import { Note, Picture, Stack, VisuallyHidden } from '@/ui';
 import { ItemAmount } from '@/ui/items';
 import { boats } from '../../art/tackle/boats';
 import { bobbers } from '../../art/tackle/bobbers';
@@ -9,7 +9,7 @@ import { BOAT_IDS, BOBBER_IDS, SKIN_PRICES, type SkinId } from '../../content/sk
 import { boatOf, bobberOf } from '../../rules/queries/looks';
 import { useFishingState } from '../context';
 import { ShopButton } from './ShopButton';
-import { Card, Cards, Done, Note, Shelf } from './Card';
+import { Card, Cards, Done, Shelf } from './Card';
 import { Coins } from '../Coins';
 import styles from './Shop.module.css';
 

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Facts, Stack, useFormat } from '@/ui';
-import { Note, ResourceAmounts, Subject } from '@/ui/realm';
+import { Facts, Note, Stack, useFormat } from '@/ui';
+import { ResourceAmounts, Subject } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import { buildingPicture } from '../../art/buildingPicture';
 import type { BuildingFacts } from '../../rules/queries/buildings';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { List, ListRow } from '@/ui';
-import { HasteButton, Note, TimeMeter } from '@/ui/realm';
+import { List, ListRow, Note } from '@/ui';
+import { HasteButton, TimeMeter } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import { BUILDING_QUEUE_LENGTH } from '../../content/balance';
 import { ActionButton } from '../ActionButton';

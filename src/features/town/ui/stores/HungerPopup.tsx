@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { resourceDrawings } from '@/art/realm';
-import { Button, Countdown, Facts, Popup } from '@/ui';
-import { Note, Subject, useRealmText } from '@/ui/realm';
+import { Button, Countdown, Facts, Note, Popup } from '@/ui';
+import { Subject, useRealmText } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import type { BuildingId } from '../../content/buildings';
 import { useTown } from '../context';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { headcount, type Troops } from '@/core/troops';
-import { Button, Row, Stack } from '@/ui';
-import { MusterPicker, Note } from '@/ui/realm';
+import { Button, Note, Row, Stack } from '@/ui';
+import { MusterPicker } from '@/ui/realm';
 import type { MarchPlan } from '../../rules/queries/plan';
 import { useWorldState } from '../context';
 import styles from './Attack.module.css';

@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { headcount } from '@/core/troops';
-import { type Fact, Facts, Stack, useFormat } from '@/ui';
-import { Note, TroopAmounts } from '@/ui/realm';
+import { type Fact, Facts, Note, Stack, useFormat } from '@/ui';
+import { TroopAmounts } from '@/ui/realm';
 import type { MarchPlan } from '../../rules/queries/plan';
 import { Loot } from '../Loot';
 import { useWording } from '../useWording';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Countdown } from '@/ui';
-import { Note, Subject, TroopAmounts } from '@/ui/realm';
+import { Countdown, Note } from '@/ui';
+import { Subject, TroopAmounts } from '@/ui/realm';
 import { targetPicture } from '../../art/targetPicture';
 import type { Target } from '../../rules/targets/target';
 import { useTargetNote } from '../useTargetNote';

@@ -1,15 +1,19 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { headcount, type Troops } from '@/core/troops';
-import { Button, EmptyNote, Facts, List, ListRow, Picture, Popup, Stack, useToast } from '@/ui';
 import {
-  MusterPicker,
+  Button,
+  EmptyNote,
+  Facts,
+  List,
+  ListRow,
   Note,
-  realmSounds,
-  TroopAmounts,
-  usePosting,
-  useRealmText,
-} from '@/ui/realm';
+  Picture,
+  Popup,
+  Stack,
+  useToast,
+} from '@/ui';
+import { MusterPicker, realmSounds, TroopAmounts, usePosting, useRealmText } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import { targetPicture } from '../../art/targetPicture';
 import { tributeFor } from '../../rules/circle';

@@ -1,8 +1,8 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { RESOURCE_IDS } from '@/core/resources';
-import { Button, Confirm, Facts, Meter, Stack } from '@/ui';
-import { Note, ResourceAmounts, TroopAmounts } from '@/ui/realm';
+import { Button, Confirm, Facts, Meter, Note, Stack } from '@/ui';
+import { ResourceAmounts, TroopAmounts } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import { ActionButton } from '../ActionButton';
 import { useWorld } from '../context';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Countdown, Facts, Popup, Stack, useFormat } from '@/ui';
-import { Note, ResourceAmounts, Subject, TroopAmounts } from '@/ui/realm';
+import { Countdown, Facts, Note, Popup, Stack, useFormat } from '@/ui';
+import { ResourceAmounts, Subject, TroopAmounts } from '@/ui/realm';
 import { targetPicture } from '../../art/targetPicture';
 import type { RaidWarning } from '../../rules/queries/relations';
 import { Gist } from '../attack/Gist';

@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { EmptyNote, Facts, List, ListRow, Picture, Popup } from '@/ui';
-import { HasteButton, Note, TimeMeter, TroopAmounts } from '@/ui/realm';
+import { EmptyNote, Facts, List, ListRow, Note, Picture, Popup } from '@/ui';
+import { HasteButton, TimeMeter, TroopAmounts } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import { targetPicture } from '../../art/targetPicture';
 import type { March } from '../../rules/state';

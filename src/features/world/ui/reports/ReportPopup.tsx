@@ -1,8 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { BattleResult } from '@/core/battles';
-import { Button, Plaque, Popup, Stack, Title, useGameDate, useFormat } from '@/ui';
-import { Note, Subject, TroopTable } from '@/ui/realm';
+import { Button, Note, Plaque, Popup, Stack, Title, useFormat, useGameDate } from '@/ui';
+import { Subject, TroopTable } from '@/ui/realm';
 import { targetPicture } from '../../art/targetPicture';
 import type { Report } from '../../rules/state';
 import { useWording } from '../useWording';

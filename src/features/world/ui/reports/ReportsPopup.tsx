@@ -1,7 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button, EmptyNote, Glyph, List, ListRow, Picture, Popup, useGameDate } from '@/ui';
-import { Note } from '@/ui/realm';
+import { Button, EmptyNote, Glyph, List, ListRow, Note, Picture, Popup, useGameDate } from '@/ui';
 import { targetPicture } from '../../art/targetPicture';
 import { MOST_REPORTS } from '../../content/map';
 import type { Report } from '../../rules/state';

@@ -1,11 +1,11 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Badge, Button, Meter, Stack } from '@/ui';
+import { Badge, Button, Meter, Note, Stack } from '@/ui';
 import { WATER_IDS } from '../../../content/waters';
 import { diaryPage } from '../../../rules/queries/diary';
 import { waterOf } from '../../../rules/waters';
 import { useFishingState } from '../../context';
-import { Cards, Note } from '../Card';
+import { Cards } from '../Card';
 import { Reward } from '../rewards/Reward';
 import styles from './Diary.module.css';
 import { EntryCard } from './EntryCard';

@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Facts, Picture, useFormat } from '@/ui';
+import { Facts, Note, Picture, useFormat } from '@/ui';
 import { fishPicture } from '../../../art/fishPicture';
 import { BOSS_CHANCE } from '../../../content/bosses';
 import { isBoss, rarityOf } from '../../../rules/fish';
 import type { DiaryEntry } from '../../../rules/queries/diary';
 import { useWording } from '../../useWording';
-import { Card, CardHead, Note } from '../Card';
+import { Card, CardHead } from '../Card';
 import styles from './Diary.module.css';
 import { VariantCounts } from './Variants';
 

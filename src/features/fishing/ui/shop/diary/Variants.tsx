@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Numeral, Picture, useFormat } from '@/ui';
+import { Note, Numeral, Picture, useFormat } from '@/ui';
 import { variantMarks } from '../../../art/variantMarks';
 import { VARIANT_IDS, type VariantId, VARIANTS } from '../../../content/variants';
-import { Note } from '../Card';
 import styles from './Diary.module.css';
 
 export function VariantCounts({

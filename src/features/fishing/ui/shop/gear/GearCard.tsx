@@ -2,12 +2,12 @@ import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Drawing } from '@/art/kit';
 import { range } from '@/core/collections';
-import { type Fact, Facts, Icon, Picture, useFormat, VisuallyHidden } from '@/ui';
+import { type Fact, Facts, Icon, Note, Picture, useFormat, VisuallyHidden } from '@/ui';
 import upgradeArrow from '~icons/game-icons/upgrade';
 import { type LurePart, type RodPart, TOP_LEVEL } from '../../../content/gear';
 import type { GearOffer, UpgradeOffer } from '../../../rules/queries/gear';
 import { ShopButton } from '../ShopButton';
-import { Card, CardHead, Done, Note } from '../Card';
+import { Card, CardHead, Done } from '../Card';
 import { Coins } from '../../Coins';
 import styles from './GearCard.module.css';
 

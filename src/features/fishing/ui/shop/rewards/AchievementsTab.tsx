@@ -1,12 +1,12 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Icon, Meter, Stack } from '@/ui';
+import { Icon, Meter, Note, Stack } from '@/ui';
 import { BONUS_IDS } from '../../../content/achievements';
 import { bonusPercents } from '../../../rules/bonuses';
 import { type AchievementProgress, achievementList } from '../../../rules/queries/rewards';
 import { useFishingState } from '../../context';
 import { useWording } from '../../useWording';
-import { Card, CardHead, Cards, Done, Note, Shelf } from '../Card';
+import { Card, CardHead, Cards, Done, Shelf } from '../Card';
 import { EMBLEMS } from './emblems';
 import { Progress } from './Progress';
 import styles from './Rewards.module.css';

@@ -1,13 +1,13 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Glyph, Icon, List, ListRow } from '@/ui';
+import { Glyph, Icon, List, ListRow, Note } from '@/ui';
 import { useMoment } from '@/ui/services';
 import brokenShield from '~icons/game-icons/broken-shield';
 import shield from '~icons/game-icons/checked-shield';
 import { dailyQuests, type Streak, streakOf } from '../../../rules/queries/rewards';
 import { useFishingState } from '../../context';
 import { useWording } from '../../useWording';
-import { Card, CardHead, Note, Shelf } from '../Card';
+import { Card, CardHead, Shelf } from '../Card';
 import { Coins } from '../../Coins';
 import shopStyles from '../Shop.module.css';
 import { Progress } from './Progress';
