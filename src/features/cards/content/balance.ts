@@ -2,7 +2,7 @@ import { ALL, strength } from './entries';
 import type { Trigger } from './triggers';
 
 /** Raise it with any change that makes an old replay play out differently. */
-export const RULES_VERSION = 3;
+export const RULES_VERSION = 4;
 
 export const HAND_SLOTS = 7;
 export const OPENING_HAND = 4;
