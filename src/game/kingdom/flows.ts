@@ -1,3 +1,4 @@
+import { isOneOf, keysOf } from '@/core/collections';
 import type { Events, OfType, Typed } from '@/core/events';
 import { seededRandom } from '@/core/random';
 import type { PetId } from '@/features/pets/content/pets';
@@ -34,7 +35,7 @@ export function flowsOf(features: Features, seed: string): Flow[] {
     pet,
   });
   const settlesIn = ({ pet }: { pet: PetId }): Gift | false =>
-    (pet === 'hen' || pet === 'frog') &&
+    isOneOf(keysOf(MADE_BY), pet) &&
     byPet(pet, (amount) => ({ type: 'production', resource: MADE_BY[pet], amount }));
   const ridesHome = ({ id }: { id: number }): Gift | false => {
     const march = world.marches().find((other) => other.id === id);

@@ -68,7 +68,7 @@ describe('the validator', () => {
   });
 });
 
-test('there are six designed arenas, each with its own look, and two dig up', () => {
+test('the designed arenas have six looks between them, and two dig up', () => {
   expect(new Set(DESIGNED_ARENAS.map(({ look }) => look)).size).toBe(6);
   expect(DESIGNED_ARENAS.filter(({ direction }) => direction === 'up')).toHaveLength(2);
 });
