@@ -3,7 +3,14 @@ import { sensibleBot } from '../src/features/cards/rules/bot/bots';
 import { reduceFight } from '../src/features/cards/rules/fight/reducer';
 import { targetsOf } from '../src/features/cards/rules/queries/faces';
 import { createSandbox } from '../src/game/sandbox';
-import { fightOf, play, reachRoom, runOf, startFirstFight } from '../src/game/scenarios/cards';
+import {
+  fightOf,
+  play,
+  reachEvent,
+  reachRoom,
+  runOf,
+  startFirstFight,
+} from '../src/game/scenarios/cards';
 import { MOST_DRAW_CALLS } from '../src/tools/bench/probe';
 import { restingPoint, tapAt, tapOnCanvas, untilPainted, watchFrames } from './support/canvas';
 import { savedSection, startFrom } from './support/save';
@@ -276,6 +283,38 @@ test.describe('on a phone', () => {
     await expect.poll(framesInASecond).toEqual([]);
     await expect(slotAt(page, 4)).toBeEnabled();
     expect(await places()).toEqual(withFourCards);
+  });
+
+  test('an arrow leads to the wares that a short screen hides', async ({ page }) => {
+    const sandbox = atOnce();
+    reachRoom(sandbox, 'merchant');
+    await startFrom(page, sandbox);
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto('./#/cards');
+    const [arrow, removal] = [button(page, 'More below'), page.getByText('Remove a card')];
+    await expect(arrow).toBeInViewport();
+    await expect(removal).not.toBeInViewport();
+
+    const point = await restingPoint(arrow);
+    for (let taps = 0; taps < 3; taps++) {
+      await tapAt(page, point);
+      await restingPoint(removal);
+    }
+    await expect(removal).toBeInViewport();
+    await expect(arrow).toBeHidden();
+
+    await page.setViewportSize({ width: 360, height: 480 });
+    await expect(arrow).toBeInViewport();
+  });
+
+  test('the card that an event gives leaves the way on in sight', async ({ page }) => {
+    const sandbox = atOnce();
+    reachEvent(sandbox, ['devilsDice']);
+    play(sandbox, { type: 'choose', choice: 'second' });
+    await startFrom(page, sandbox);
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto('./?lang=ru#/cards');
+    await expect(button(page, 'Дальше')).toBeInViewport({ ratio: 1 });
   });
 
   test('a first tap only foresees, and a defeat returns to the map', async ({ page }) => {

@@ -2,6 +2,7 @@ export const road = {
   silver: 'Silver',
   relics: 'Relics',
   onward: 'Onward',
+  moreBelow: 'More below',
   aboutCard: 'About the card “{{name}}”',
   walkOn: 'Walk on by',
   map: {

@@ -5,6 +5,7 @@ export const road: Russian<typeof english> = {
   silver: 'Серебро',
   relics: 'Диковины',
   onward: 'Дальше',
+  moreBelow: 'Ниже есть ещё',
   aboutCard: 'О карте «{{name}}»',
   walkOn: 'Пройти мимо',
   map: {

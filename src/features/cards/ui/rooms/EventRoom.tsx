@@ -7,7 +7,7 @@ import { useEventPictures } from '../useEventPictures';
 import { useWords } from '../useWords';
 import { ExplainCard } from './ExplainCard';
 import { Gains } from './Gains';
-import { Option, RoomPage } from './RoomPage';
+import { InSight, Option, RoomPage } from './RoomPage';
 
 export function EventRoom({
   stage: { event, outcome },
@@ -29,6 +29,7 @@ export function EventRoom({
       </RoomPage>
     );
 
+  const showsCards = outcome?.gains.some((gain) => 'card' in gain);
   const story = outcome ? outcomeText(lore, event, outcome) : lore(`events.${event}.story`);
   return (
     <RoomPage title={lore(`events.${event}.title`)} picture={picture} story={story}>
@@ -47,7 +48,7 @@ export function EventRoom({
           );
         })
       )}
-      {(outcome || !isRisky(event)) && leave}
+      {showsCards ? <InSight>{leave}</InSight> : (outcome || !isRisky(event)) && leave}
     </RoomPage>
   );
 }

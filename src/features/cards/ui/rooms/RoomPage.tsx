@@ -51,3 +51,8 @@ export function Option({ note, aside, children }: OptionProps): ReactNode {
     </div>
   );
 }
+
+/** A page's only button, which the cards above it would push off a short screen. */
+export function InSight({ children }: { readonly children: ReactNode }): ReactNode {
+  return <div className={styles.inSight}>{children}</div>;
+}

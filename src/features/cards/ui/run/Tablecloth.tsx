@@ -19,7 +19,7 @@ export function Tablecloth({ land, bar, page, children }: TableclothProps): Reac
     <div className={styles.table}>
       <Landscape land={land} />
       {bar}
-      <div className={styles.scroll}>
+      <div className={styles.scroll} data-room-scroll>
         <div className={styles.page}>{children}</div>
       </div>
       <div key={page} className={styles.guard} />
