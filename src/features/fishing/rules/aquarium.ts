@@ -16,6 +16,9 @@ export const keptFish = ({ aquarium }: Pick<FishingState, 'aquarium'>): KeptFish
     return fish ? [{ ...fish, id: saved.id }] : [];
   });
 
+export const isAquariumFull = (state: Pick<FishingState, 'aquarium'>): boolean =>
+  keptFish(state).length >= state.aquarium.slots;
+
 export const nextSlotPrice = ({ aquarium }: Pick<FishingState, 'aquarium'>): number | undefined =>
   SLOT_PRICES[aquarium.slots - FIRST_SLOTS];
 
@@ -24,7 +27,7 @@ export const aquariumRules: Rules<'keepCatch' | 'releaseFish' | 'buySlot'> = {
     const { card, aquarium } = state;
     if (!card) return { code: 'noCatch' };
     if (card.kept) return { code: 'alreadyKept' };
-    if (keptFish(state).length >= aquarium.slots) return { code: 'aquariumFull' };
+    if (isAquariumFull(state)) return { code: 'aquariumFull' };
     card.kept = true;
     const id = Math.max(0, ...aquarium.fish.map((fish) => fish.id)) + 1;
     aquarium.fish.push({ id, species: card.species, variant: card.variant, kg: card.kg });

@@ -111,6 +111,7 @@ export const text = {
     price: 'Price',
     bonus: 'From achievements',
     keep: 'To the aquarium',
+    makeRoom: 'Aquarium is full…',
     charm: '×2 with a charm ({{left}})',
     ad: '×2 for an ad',
     take: 'Take',

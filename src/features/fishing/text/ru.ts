@@ -117,6 +117,7 @@ export const text: Russian<typeof english> = {
     price: 'Цена',
     bonus: 'Из них за достижения',
     keep: 'В аквариум',
+    makeRoom: 'Аквариум полон…',
     charm: '×2 за оберег ({{left}})',
     ad: '×2 за рекламу',
     take: 'Забрать',

@@ -76,7 +76,12 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
     <>
       <PlayScreen isPlaying={!panel && !isCovered && !isOnBreak} onOpen={open} />
       {card && fish && isIdle && !panel && (
-        <CatchCard fish={fish} card={card} onClose={() => void closeCard()} />
+        <CatchCard
+          fish={fish}
+          card={card}
+          onMakeRoom={() => open('aquarium')}
+          onClose={() => void closeCard()}
+        />
       )}
       {panel === 'start' && <Queued>{menu}</Queued>}
       {panel === 'pause' && menu}

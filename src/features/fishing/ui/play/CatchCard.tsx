@@ -19,9 +19,11 @@ import { fishPicture } from '../../art/fishPicture';
 import { BOSS_PAY } from '../../content/bosses';
 import type { Rarity } from '../../content/species';
 import { VARIANTS } from '../../content/variants';
+import { isAquariumFull } from '../../rules/aquarium';
 import { type Fish, isBoss, rarityOf } from '../../rules/fish';
 import type { FishingState } from '../../rules/state';
 import { ActionButton } from '../ActionButton';
+import { useFishingState } from '../context';
 import { useWording } from '../useWording';
 import styles from './CatchCard.module.css';
 import { DoubleOffer } from './DoubleOffer';
@@ -54,15 +56,17 @@ function Tags({ fish: { species, variant } }: { readonly fish: Fish }): ReactNod
 interface CatchCardProps {
   readonly fish: Fish;
   readonly card: NonNullable<FishingState['card']>;
+  readonly onMakeRoom: () => void;
   readonly onClose: () => void;
 }
 
-export function CatchCard({ fish, card, onClose }: CatchCardProps): ReactNode {
+export function CatchCard({ fish, card, onMakeRoom, onClose }: CatchCardProps): ReactNode {
   const { t } = useTranslation('fishing');
   const wording = useWording();
   const format = useFormat();
   const fly = useFlight();
   const portrait = useRef<HTMLDivElement>(null);
+  const needsRoom = useFishingState(isAquariumFull) && !card.kept;
   const times = card.doubled ? 2 : 1;
   const coin = <Picture drawing={fishingCoin} size={22} />;
   const facts: Fact[] = [
@@ -98,9 +102,15 @@ export function CatchCard({ fish, card, onClose }: CatchCardProps): ReactNode {
       footer={
         <>
           <div className={styles.offers}>
-            <ActionButton size="small" action={{ type: 'keepCatch' }}>
-              {t('card.keep')}
-            </ActionButton>
+            {needsRoom ? (
+              <Button size="small" onClick={onMakeRoom}>
+                {t('card.makeRoom')}
+              </Button>
+            ) : (
+              <ActionButton size="small" action={{ type: 'keepCatch' }}>
+                {t('card.keep')}
+              </ActionButton>
+            )}
             <DoubleOffer />
           </div>
           <Button variant="primary" size="large" onClick={take}>

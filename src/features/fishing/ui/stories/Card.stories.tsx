@@ -105,8 +105,27 @@ export const AquariumFull: Story = {
   beforeEach: given(withAquarium, landed(PIKE), doing({ type: 'keepCatch' }), landed(PIKE)),
   play: async (context) => {
     await expect(
-      await screen.findByText(fisherOf(context).t('fishing:refusals.aquariumFull')),
-    ).toBeVisible();
+      await screen.findByRole('button', { name: fisherOf(context).t('fishing:card.makeRoom') }),
+    ).toBeEnabled();
+  },
+};
+
+export const RoomMadeForTheCatch: Story = {
+  beforeEach: given(
+    withAquarium,
+    withCoins(100_000),
+    landed(PIKE),
+    doing({ type: 'keepCatch' }),
+    landed({ ...PIKE, variant: 'rainbow' }),
+  ),
+  play: async (context) => {
+    const { t, press, read } = fisherOf(context);
+    await press(t('fishing:card.makeRoom'));
+    await press(t('aquarium:buySlot'));
+    await press(t('aquarium:back'));
+    await press(t('fishing:card.keep'));
+    await expect(read().aquarium.fish.at(-1)).toMatchObject({ variant: 'rainbow' });
+    await expect(await screen.findByText(t('fishing:refusals.alreadyKept'))).toBeVisible();
   },
 };
 
