@@ -49,5 +49,5 @@ export const QUESTS: Readonly<Record<QuestId, QuestTemplate>> = {
   foulWeather: { goal: [2, 4], pay: 3 },
 };
 
-/** A cast of at least this power counts as long. */
-export const LONG_CAST = 0.85;
+/** A cast of at least this power counts as long. The gauge’s far zone starts here. */
+export const LONG_CAST = 0.7;

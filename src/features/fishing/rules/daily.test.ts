@@ -165,6 +165,22 @@ describe('quests', () => {
     expect([onCard, doubled].map((state) => questIn(state, today).progress)).toEqual([126, 252]);
   });
 
+  it.each([
+    [0.69, 0],
+    [0.7, 1],
+    [0.8, 1],
+  ])(
+    'count a cast as long anywhere in the gauge’s far zone: power %d gives %i',
+    (power, progress) => {
+      const before = freshFishing(1);
+      const questIn = (state, day) => dailyQuests(state, day).find(({ id }) => id === 'longCast');
+      const today = range(30).find((day) => questIn(before, day));
+      const landing = { fish: { species: 'pike', variant: 'plain', kg: 2 }, power, flawless: true };
+      const { state } = reduceFishing(before, { type: 'land', landing, today }, 0).value;
+      expect(questIn(state, today).progress).toBe(progress);
+    },
+  );
+
   describe('left unclaimed', () => {
     function paidLate({ fishing }) {
       const { coins } = fishing.read();

@@ -2,6 +2,7 @@ import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import flyingTrout from '~icons/game-icons/flying-trout';
 import { Icon } from '@/ui';
+import { LONG_CAST } from '../../content/daily';
 import { REELING } from '../../content/reeling';
 import type { Cast } from '../../rules/cast/state';
 import { useCast, useFishing } from '../context';
@@ -20,7 +21,12 @@ function readings(cast: Cast): Record<'needle' | 'danger' | 'distance', number> 
   };
 }
 
-const zones = { '--slack': REELING.slack, '--red': REELING.red, '--far': REELING.farWarning };
+const zones = {
+  '--slack': REELING.slack,
+  '--red': REELING.red,
+  '--far': REELING.farWarning,
+  '--long': LONG_CAST,
+};
 
 /** The swing's power, then the line's tension. It moves by style alone, with no React commit. */
 export function Gauge(): ReactNode {
