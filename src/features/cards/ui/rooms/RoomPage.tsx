@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useEffect, useRef, useState } from 'react';
 import type { Drawing } from '@/art/kit';
 import { Picture, Plaque, takeLostFocus, Title } from '@/ui';
 import styles from './RoomPage.module.css';
@@ -16,6 +16,9 @@ interface RoomPageProps {
 /** A page of the book: a picture, a heading, a few words and what can be done. */
 export function RoomPage({ title, picture, story, brief, children }: RoomPageProps): ReactNode {
   const [first] = useState(picture);
+  const heading = useRef<HTMLHeadingElement>(null);
+  // Any choice may remove the button that made it.
+  useEffect(() => takeLostFocus(heading.current));
   return (
     <Plaque as="section" className={clsx(styles.page, brief && styles.brief)}>
       <Picture
@@ -24,7 +27,7 @@ export function RoomPage({ title, picture, story, brief, children }: RoomPagePro
         className={clsx(styles.picture, picture !== first && styles.changed)}
       />
       <div className={styles.words}>
-        <Title key={story} ref={takeLostFocus} tabIndex={-1} level={1}>
+        <Title ref={heading} tabIndex={-1} level={1}>
           {title}
         </Title>
         {story && <p aria-live="polite">{story}</p>}

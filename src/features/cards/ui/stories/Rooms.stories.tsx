@@ -90,6 +90,7 @@ export const Enchanter: Story = {
     await userEvent.click(elementAt('[role=dialog] li button'));
     await player.press(player.t('cards:enchanter.enchant'));
     await expect(runOf(player).deck.filter((card) => card.enchantment)).toHaveLength(1);
+    await expect(screen.getByRole('heading', { level: 1 })).toHaveFocus();
   },
 };
 
