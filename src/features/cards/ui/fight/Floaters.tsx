@@ -39,7 +39,12 @@ function floaterOf({ t }: Words, event: FightEvent): Floater | undefined {
     case 'blockShattered':
       return { who, look: 'block', icon: ENTRY_ICONS.shatter };
     case 'healed':
-      return { who, look: 'good', icon: ENTRY_ICONS.heal, text: signed(event.amount) };
+      return {
+        who,
+        look: 'good',
+        icon: ENTRY_ICONS.heal,
+        text: event.amount > 0 ? signed(event.amount) : undefined,
+      };
     case 'statusGained': {
       const look = isHarmful(event.status, event.amount) ? 'hex' : 'good';
       return { who, look, icon: ENTRY_ICONS[event.status], text: signed(event.amount) };

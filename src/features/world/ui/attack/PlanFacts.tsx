@@ -38,13 +38,14 @@ export function PlanFacts({ plan }: { readonly plan: MarchPlan }): ReactNode {
       label: t(gathering ? 'attack.holds' : 'attack.loot'),
       value: <Loot loot={target.loot} gems={target.gems} />,
     },
-    gathering && {
-      label: t('attack.gathering'),
-      value: t('attack.gatheringValue', {
-        amount: gathering.amount,
-        time: format.roughDuration(gathering.time),
-      }),
-    },
+    gathering &&
+      gathering.amount > 0 && {
+        label: t('attack.gathering'),
+        value: t('attack.gatheringValue', {
+          amount: gathering.amount,
+          time: format.roughDuration(gathering.time),
+        }),
+      },
   ];
 
   return (
