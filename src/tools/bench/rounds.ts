@@ -52,28 +52,47 @@ async function holdings(page: Page): Promise<Record<Holding, number>> {
   return { ...(await heapOf(page)), textures, buffers };
 }
 
-export const roundFigures = ({ browser, url, busy }: Site): Promise<Figure[]> =>
+const withBusyPage = <Value>(
+  { browser, url, busy }: Site,
+  work: (page: Page) => Promise<Value>,
+): Promise<Value> =>
   withPage(browser, { game: busy }, async (page) => {
     await page.goto(`${url}#/${ROUTES.at(-1)}`);
     await untilPainted(page);
     // Or the kingdom would grow meanwhile, and its new reports and pictures would pass for a leak.
     await stopDate(page);
-    const again = (await playRounds(page, FEW_ROUNDS)).slice(1);
-    const few = await holdings(page);
-    await playRounds(page, MANY_ROUNDS - FEW_ROUNDS);
-    const many = await holdings(page);
-    return [
-      ...ROUTES.map((route, index) => ({
-        name: `Changing to the ${nameOf(route)} screen again, ms`,
-        value: median(again.map((round) => round[index] ?? NaN)),
-        most: 100,
-      })),
-      ...(['heap', 'textures', 'buffers'] as const).map((kind) => ({
-        name: `After 50 rounds against 5, ${kind}`,
-        value: many[kind] / few[kind],
-        most: 1.1,
-      })),
-      { name: 'Growth of the heap in those rounds, kB', value: (many.heap - few.heap) / 1000 },
-      { name: 'Compiled code in that growth, kB', value: (many.code - few.code) / 1000 },
-    ];
+    return work(page);
   });
+
+async function changeFigures(site: Site): Promise<Figure[]> {
+  const visits = await inTurn(range(site.runs), () =>
+    withBusyPage(site, (page) => playRounds(page, FEW_ROUNDS)),
+  );
+  const again = visits.flatMap((rounds) => rounds.slice(1));
+  return ROUTES.map((route, index) => ({
+    name: `Changing to the ${nameOf(route)} screen again, ms`,
+    value: median(again.map((round) => round[index] ?? NaN)),
+    most: 100,
+  }));
+}
+
+async function growthFigures(page: Page): Promise<Figure[]> {
+  await playRounds(page, FEW_ROUNDS);
+  const few = await holdings(page);
+  await playRounds(page, MANY_ROUNDS - FEW_ROUNDS);
+  const many = await holdings(page);
+  return [
+    ...(['heap', 'textures', 'buffers'] as const).map((kind) => ({
+      name: `After 50 rounds against 5, ${kind}`,
+      value: many[kind] / few[kind],
+      most: 1.1,
+    })),
+    { name: 'Growth of the heap in those rounds, kB', value: (many.heap - few.heap) / 1000 },
+    { name: 'Compiled code in that growth, kB', value: (many.code - few.code) / 1000 },
+  ];
+}
+
+export const roundFigures = async (site: Site): Promise<Figure[]> => [
+  ...(await changeFigures(site)),
+  ...(await withBusyPage(site, growthFigures)),
+];
