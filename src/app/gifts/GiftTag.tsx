@@ -43,11 +43,11 @@ export function GiftTag({ id, gift, onGone }: GiftTagProps): ReactNode {
   const to = t(`to.${place}`);
   return (
     <div className={styles.tag}>
-      {gift.pet && <Picture drawing={petDrawings[gift.pet]} size={36} />}
-      <Picture drawing={picture} size={28} />
+      {gift.pet && <Picture drawing={petDrawings[gift.pet]} size={36} className={styles.picture} />}
+      <Picture drawing={picture} size={28} className={styles.picture} />
       <div className={styles.words}>
         <strong>{words}</strong>{' '}
-        <span>
+        <span className={styles.destination}>
           {total === undefined ? to : t('total', { place: to, total: format.compact(total) })}
         </span>
       </div>

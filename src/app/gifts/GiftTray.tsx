@@ -34,7 +34,7 @@ export function GiftTray(): ReactNode {
   });
 
   return (
-    <div ref={keepOffPopupHead} className={styles.tray} aria-live="polite">
+    <div ref={keepOffPopupHead} className={styles.tray} aria-live="polite" data-gifts>
       {receipts
         .filter(({ id }) => id <= lastShown)
         .map(({ id, gift }) => (

@@ -80,7 +80,7 @@ export function ToastProvider({ children }: { readonly children: ReactNode }): R
       <ClearContext value={clear}>
         <AnnounceContext value={announce}>{children}</AnnounceContext>
       </ClearContext>
-      <div ref={keepOffPopupHead} className={styles.toasts} aria-live="polite">
+      <div ref={keepOffPopupHead} className={styles.toasts} aria-live="polite" data-toasts>
         {toasts.map(({ id, text, picture, tone }) => (
           <Plaque key={id} tone={tone} className={styles.toast} data-toast>
             {picture}

@@ -19,6 +19,7 @@ export function CloseButton({ onClick, label, className }: CloseButtonProps): Re
       className={clsx(styles.close, className)}
       aria-label={label ?? t('close')}
       onClick={onClick}
+      data-close
     >
       <span className={styles.roundel}>
         <Glyph name="close" />

@@ -21,7 +21,7 @@ export function Alarm({ shape, tone, onClick, brief, words, at }: AlarmProps): R
   const press = usePress({ onClick });
   return (
     <button type="button" {...plaqueLook(tone, styles.alarm)} onClick={press}>
-      <Icon shape={shape} />
+      <Icon shape={shape} className={at === undefined ? undefined : styles.besideTime} />
       <span aria-hidden className={styles.brief}>
         {brief}
       </span>

@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import hourglass from '~icons/game-icons/hourglass';
@@ -24,7 +25,7 @@ export function Progress({ season, onOpenArenas, onOpenBoard, coins }: ProgressP
   // Not a `Countdown`: the role of a timer would keep its text out of the button's name.
   const timeLeft = useMoment(({ now }) => format.roughDuration(season.endsAt - now));
   return (
-    <Row className={styles.progress}>
+    <Row className={clsx(styles.progress, coins && styles.withCoins)}>
       <Counter
         label={t('hud.depth')}
         picture={<Icon shape={ladder} />}
