@@ -4,7 +4,7 @@ interface Command<Request> {
   readonly usage: string;
   /** Throws for arguments that it can't take. */
   readonly readRequest: () => Request | 'help';
-  readonly run: (request: Request) => Promise<void>;
+  readonly run: (request: Request) => Promise<void> | void;
 }
 
 /** Wrong arguments exit with 2 and the usage, and work that fails exits with 1. */

@@ -6,6 +6,7 @@ import { runInNewContext } from 'node:vm';
 import { isOneOf, keysOf } from '@/core/collections';
 import { seededRandom } from '@/core/random';
 import { MINUTE, SECOND } from '@/core/time/units';
+import { runCommand } from '../runCommand';
 import { loadCorpus } from './corpus';
 import { type Trial, TRIALS } from './trials';
 
@@ -13,30 +14,34 @@ const LONGEST_TRIAL = 20 * SECOND;
 const NAMES = keysOf(TRIALS);
 const USAGE = `Usage: npm run -s fuzz -- [--minutes N] [--seed S] [--only ${NAMES.join('|')}]`;
 
-interface Options {
+const OPTIONS = {
+  minutes: { type: 'string', default: '5' },
+  seed: { type: 'string', default: 'fuzz' },
+  only: { type: 'string' },
+  help: { type: 'boolean' },
+} as const;
+
+interface Request {
   readonly minutes: number;
   readonly seed: string;
   readonly names: typeof NAMES;
 }
 
-function readOptions(): Options | undefined {
-  try {
-    const text = { type: 'string' } as const;
-    const { values } = parseArgs({ options: { minutes: text, seed: text, only: text } });
-    const { only, seed = 'fuzz' } = values;
-    const minutes = Number(values.minutes ?? 5);
-    if (!(minutes > 0) || (only !== undefined && !isOneOf(NAMES, only))) return undefined;
-    return { minutes, seed, names: only ? [only] : NAMES };
-  } catch {
-    return undefined;
-  }
+function readRequest(): Request | 'help' {
+  const { minutes, seed, only, help } = parseArgs({ options: OPTIONS }).values;
+  if (help) return 'help';
+  if (!(Number(minutes) > 0))
+    throw new Error(`--minutes takes a number above 0, not "${minutes}".`);
+  if (only !== undefined && !isOneOf(NAMES, only))
+    throw new Error(`There is no kind of input named "${only}".`);
+  return { minutes: Number(minutes), seed, names: only ? [only] : NAMES };
 }
 
 /** `vm` is here for its timeout, which stops even an endless loop. */
 const runCapped = ({ run }: Trial): string =>
   String(runInNewContext('run()', { run }, { timeout: LONGEST_TRIAL }));
 
-function fuzz({ minutes, seed, names }: Options): number {
+function fuzz({ minutes, seed, names }: Request): void {
   const corpus = loadCorpus();
   // The game warns as it mends sections that disagree, and that would bury the faults.
   console.warn = () => undefined;
@@ -65,9 +70,7 @@ function fuzz({ minutes, seed, names }: Options): number {
   }
   console.log(`${tried} inputs, ${faults} faults`);
   if (faults === 0) rmSync(folder, { recursive: true });
-  return faults === 0 ? 0 : 1;
+  else process.exitCode = 1;
 }
 
-const options = readOptions();
-if (!options) console.error(USAGE);
-process.exitCode = options ? fuzz(options) : 2;
+await runCommand({ usage: USAGE, readRequest, run: fuzz });
