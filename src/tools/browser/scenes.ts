@@ -1,3 +1,5 @@
+import { text as guideEn } from '@/app/guide/text/en';
+import { text as guideRu } from '@/app/guide/text/ru';
 import type { Language } from '@/core/language';
 import { HOUR, SECOND } from '@/core/time/units';
 import { text as armyEn } from '@/features/army/text/en';
@@ -76,7 +78,7 @@ export const SCENES = {
     route: 'mine',
     given: [crewAtWork(1)],
     away: 5 * HOUR,
-    press: { en: 'Onward', ru: 'За дело' },
+    press: { en: guideEn.away.close, ru: guideRu.away.close },
   },
   'forest-map': { route: 'cards', given: [startRun] },
   'forest-fight': { route: 'cards', given: [(sandbox) => reachCrowd(sandbox, 3), taught] },
