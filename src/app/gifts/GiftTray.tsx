@@ -1,7 +1,7 @@
 import { type ReactNode, useCallback, useRef, useState } from 'react';
 import { useLocation } from 'wouter';
 import type { Gift } from '@/game/kingdom/gifts';
-import { deferred, keepOffPopupHead } from '@/ui';
+import { deferred, keepClear } from '@/ui';
 import { useLiveEvents } from '@/ui/services';
 import { paths } from '../paths';
 import { useOnceShown } from '../useOnceShown';
@@ -34,7 +34,7 @@ export function GiftTray(): ReactNode {
   });
 
   return (
-    <div ref={keepOffPopupHead} className={styles.tray} aria-live="polite" data-gifts>
+    <div ref={keepClear} className={styles.tray} aria-live="polite" data-gifts>
       {receipts
         .filter(({ id }) => id <= lastShown)
         .map(({ id, gift }) => (

@@ -11,7 +11,7 @@ import { contains } from '@/core/geometry';
 import { Plaque } from '../layout/Plaque';
 import type { Tone } from '../layout/plaqueLook';
 import { VisuallyHidden } from '../layout/Text';
-import { keepOffPopupHead } from '../popups/keepOffPopupHead';
+import { keepClear } from './keepClear';
 import styles from './Toasts.module.css';
 
 const MOST_AT_ONCE = 3;
@@ -80,7 +80,7 @@ export function ToastProvider({ children }: { readonly children: ReactNode }): R
       <ClearContext value={clear}>
         <AnnounceContext value={announce}>{children}</AnnounceContext>
       </ClearContext>
-      <div ref={keepOffPopupHead} className={styles.toasts} aria-live="polite" data-toasts>
+      <div ref={keepClear} className={styles.toasts} aria-live="polite" data-toasts>
         {toasts.map(({ id, text, picture, tone }) => (
           <Plaque key={id} tone={tone} className={styles.toast} data-toast>
             {picture}

@@ -1,6 +1,6 @@
 import { render, screen } from '@testing-library/react';
 import { expect, test } from 'vitest';
-import { keepOffPopupHead } from './keepOffPopupHead';
+import { keepClear } from './keepClear';
 
 test.each([
   { where: 'stays, when it is clear of the head', title: 300, top: '' },
@@ -11,7 +11,7 @@ test.each([
 ])('a stack of messages $where', ({ title, foot = window.innerHeight, top }) => {
   render(
     <>
-      <div ref={keepOffPopupHead} role="log">
+      <div ref={keepClear} role="log" data-toasts>
         <p />
       </div>
       <dialog open>
@@ -28,6 +28,37 @@ test.each([
     heading: new DOMRect(60, title, 200, 30),
     tablist: new DOMRect(20, title + 50, 280, 44),
     main: new DOMRect(20, title + 50, 280, 450 - title),
+  };
+  for (const [role, box] of Object.entries(boxes))
+    screen.getByRole(role).getBoundingClientRect = () => box;
+  document.dispatchEvent(new Event('animationend'));
+  expect(screen.getByRole('log').style.top).toBe(top);
+});
+
+test.each([
+  { where: 'stay, when the toast is clear of them', toast: 20, top: '' },
+  { where: 'move under a toast', toast: 100, top: '166px' },
+  { where: 'move above a toast at the window’s foot', tags: 700, toast: 700, top: '654px' },
+  { where: 'go under a popup whose head has a toast', tags: 0, toast: 0, title: 70, top: '600px' },
+])('the tags of gifts $where', ({ tags = 120, toast, title, top }) => {
+  render(
+    <>
+      <p role="status" data-toast />
+      <div ref={keepClear} role="log" data-gifts>
+        <p />
+      </div>
+      <dialog open>
+        <h2 data-popup-title={title}>Title</h2>
+        <main data-popup-body />
+      </dialog>
+    </>,
+  );
+  const boxes = {
+    status: new DOMRect(20, toast, 280, 60),
+    log: new DOMRect(0, tags, 320, 40),
+    dialog: new DOMRect(10, 70, 300, 530),
+    heading: new DOMRect(60, 70, 200, 30),
+    main: new DOMRect(20, 120, 280, 400),
   };
   for (const [role, box] of Object.entries(boxes))
     screen.getByRole(role).getBoundingClientRect = () => box;
