@@ -43,7 +43,7 @@ test.each([
 ])('the tags of gifts $where', ({ tags = 120, toast, title, top }) => {
   render(
     <>
-      <p role="status" data-toast />
+      <output data-toast />
       <div ref={keepClear} role="log" data-gifts>
         <p />
       </div>
