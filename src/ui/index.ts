@@ -17,6 +17,7 @@ export { Loading } from './feedback/Loading';
 export { Wheel } from './feedback/Wheel';
 export { Notice } from './feedback/Notice';
 export { ToastProvider, useAnnounce, useClearToasts, useToast } from './feedback/Toasts';
+export { capitalised } from './format/capitalised';
 export type { Format } from './format/format';
 export { useFormat } from './format/useFormat';
 export { useGameDate } from './format/useGameDate';

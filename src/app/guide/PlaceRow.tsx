@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Place } from '@/features/tale/content/errands';
-import { Button, Icon, ListRow } from '@/ui';
+import { Button, capitalised, Icon, ListRow } from '@/ui';
 import { PLACE_EMBLEMS } from '@/ui/pictures/placeEmblems';
 
 interface PlaceRowProps {
@@ -19,7 +19,7 @@ export function PlaceRow({ place, ready, onGo, children }: PlaceRowProps): React
       highlighted={ready !== undefined}
       picture={<Icon shape={PLACE_EMBLEMS[place]} />}
       title={name}
-      note={ready}
+      note={ready && capitalised(ready)}
       action={
         <Button size="small" aria-label={`${t('visit')}: ${name}`} onClick={() => onGo(place)}>
           {t('visit')}

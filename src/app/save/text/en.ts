@@ -79,7 +79,7 @@ export const text = {
     warnings: {
       mine: 'Your miners, mine coins, the season and your records will be gone. The rest of the kingdom stays.',
       fishing:
-        'Your fishing coins, gear, skins, diary, achievements and aquarium will be gone. The rest of the kingdom stays.',
+        'Your fishing coins, tackle, skins, diary, achievements and aquarium will be gone. The rest of the kingdom stays.',
       cards:
         'The run under way, your unlocks, records and replays will be gone. The rest of the kingdom stays.',
       realm:

@@ -123,7 +123,7 @@ export const text = {
         'Heroes are coming from all sides, and each eats for seven. Keep the tails for the storyteller.',
     },
     nightingale: {
-      task: 'Beat the Nightingale',
+      task: 'Beat Nightingale’s camp',
       telling:
         'On seven oaks sits Nightingale the Robber, and his whistle lays the grass flat. Storm his camp.',
     },
