@@ -1,4 +1,4 @@
-import { type ReactNode, useCallback, useState } from 'react';
+import { type ReactNode, type RefCallback, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import type { Troops } from '@/core/troops';
 import { useGlide } from '@/stage';
@@ -9,7 +9,7 @@ import { RaidAlarm } from './circle/RaidAlarm';
 import { useWorld } from './context';
 import { firstCamp, useLesson } from './hud/lesson';
 import { WorldHud } from './hud/WorldHud';
-import { giveWayToControls } from './map/giveWay';
+import { keepLabelsApart } from './map/keepLabelsApart';
 import { MapField } from './map/MapField';
 import { poseShowing } from './map/showing';
 import { useMapCamera } from './map/useMapCamera';
@@ -17,6 +17,9 @@ import type { WorldWindow } from './OpenedWindow';
 import { WorldNews } from './WorldNews';
 
 const OpenedWindow = deferred(async () => (await import('./OpenedWindow')).OpenedWindow);
+
+const watchLabels: RefCallback<HTMLElement> = (screen) =>
+  screen ? keepLabelsApart(screen) : undefined;
 
 interface WorldScreenProps {
   /** The soldiers who can march. */
@@ -46,10 +49,6 @@ export function WorldScreen({
   const camera = useMapCamera(pointer);
   const glideTo = useGlide(camera);
   const [opened, setOpened] = useState<WorldWindow>();
-  const watchLabels = useCallback(
-    (screen: HTMLDivElement) => giveWayToControls(screen, camera),
-    [camera],
-  );
 
   function visit(target: Mark, tab?: 'gifts'): void {
     const { viewport, zoom } = camera.store.getState();

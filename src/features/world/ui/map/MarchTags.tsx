@@ -1,4 +1,4 @@
-import type { CSSProperties, ReactNode } from 'react';
+import { type CSSProperties, Fragment, type MouseEvent, type ReactNode } from 'react';
 import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import type { Point } from '@/core/geometry';
@@ -14,6 +14,9 @@ import { tagsOf } from './tagsOf';
 
 const towards = ({ x, y }: Point): CSSProperties => cssVariables({ '--x': x, '--y': y });
 
+/** Or the list would give focus back to a tag that a screen reader can't see. */
+const declineFocus = (event: MouseEvent): void => event.preventDefault();
+
 /** A march's time left, beside its road. The keyboard has every march's in the list of marches. */
 export function MarchTags({ onPress }: { readonly onPress: () => void }): ReactNode {
   const format = useFormat();
@@ -28,21 +31,26 @@ export function MarchTags({ onPress }: { readonly onPress: () => void }): ReactN
     useShallow(({ zoom }) => tagsToShow(tags, camera.view(), zoom)),
   );
   return shown.map(({ id, phase, at, roadside, time }) => (
-    <Pin key={id} at={tagSpotOf({ at, roadside })}>
-      <button
-        type="button"
-        aria-hidden
-        tabIndex={-1}
-        data-march={id}
-        className={styles.march}
-        style={towards(roadside)}
-        onClick={press}
-      >
-        <MapTag tone="red">
-          <Icon shape={PHASE_EMBLEMS[phase]} />
-          <Numeral>{time}</Numeral>
-        </MapTag>
-      </button>
-    </Pin>
+    <Fragment key={id}>
+      <Pin at={at}>
+        <div data-column className={styles.column} />
+      </Pin>
+      <Pin at={tagSpotOf({ at, roadside })}>
+        <div aria-hidden data-march={id} className={styles.roadside} style={towards(roadside)}>
+          <button
+            type="button"
+            tabIndex={-1}
+            className={styles.march}
+            onClick={press}
+            onMouseDown={declineFocus}
+          >
+            <MapTag tone="red">
+              <Icon shape={PHASE_EMBLEMS[phase]} />
+              <Numeral>{time}</Numeral>
+            </MapTag>
+          </button>
+        </div>
+      </Pin>
+    </Fragment>
   ));
 }

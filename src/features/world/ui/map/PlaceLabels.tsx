@@ -4,13 +4,11 @@ import { useStore } from 'zustand';
 import { useShallow } from 'zustand/react/shallow';
 import { Pin, useCamera } from '@/stage';
 import { MapTag } from '@/ui/realm';
-import { useLive } from '@/ui/services';
 import type { Target } from '../../rules/targets/target';
 import { CELL } from '../../scene/layout';
 import { useWorld } from '../context';
-import { givesWay, hides, isInView, type LabelSpot, labelSpotOf, tagsToShow } from './labelling';
+import { isInView, type LabelSpot, labelSpotOf } from './labelling';
 import styles from './Labels.module.css';
-import { tagsOf } from './tagsOf';
 import { TargetLabel } from './TargetLabel';
 
 /** With fewer pixels to a cell, names would run into each other. */
@@ -36,35 +34,15 @@ export function PlaceLabels({ targets, pointer }: PlaceLabelsProps): ReactNode {
     camera.store,
     useShallow(({ zoom }) => {
       const view = camera.view();
-      return [home, ...targets.toReversed()].filter((place) => isInView(spotOf(place), view, zoom));
+      return [home, ...targets].filter((place) => isInView(spotOf(place), view, zoom));
     }),
   );
-  const faded = useLive(() => {
-    const { zoom } = camera.store.getState();
-    const tags = tagsOf(world);
-    const passing = tags.filter(({ phase }) => phase !== 'gathering');
-    const tagged = tagsToShow(tags, camera.view(), zoom).filter((tag) => passing.includes(tag));
-    return shown
-      .filter((place) => {
-        const spot = spotOf(place);
-        return (
-          passing.some(({ at }) => hides(spot, at, zoom)) ||
-          tagged.some((tag) => givesWay(spot, tag, zoom))
-        );
-      })
-      .map(({ id }) => id);
-  });
 
   return shown.map((place) => {
     const spot = spotOf(place);
     return (
       <Pin key={place.id} at={spot}>
-        <div
-          aria-hidden
-          className={styles[spot.side]}
-          data-label={place.id}
-          data-faded={faded.includes(place.id)}
-        >
+        <div aria-hidden className={styles[spot.side]} data-label={place.id}>
           {place.kind === 'home' ? (
             <MapTag tone="fir">{t('map.home')}</MapTag>
           ) : (

@@ -1,21 +1,21 @@
 import { expect, test } from 'vitest';
 import { range } from '@/core/collections';
-import { lerp } from '@/core/geometry';
+import { contains, lerp } from '@/core/geometry';
 import { generateMap } from '../../rules/map/generate';
 import { pointOf } from '../../scene/layout';
 import {
-  givesWay,
-  hides,
+  areaOfLabel,
   isInView,
-  isMostlyClear,
   labelSpotOf,
   MOST_TAGS,
   roadsideOf,
   tagsToShow,
   uncrowded,
+  widened,
 } from './labelling';
 
 const PHONE_ZOOM = 0.68;
+const COLUMN_REACH = { x: 24, y: 10 };
 
 test.each(['one', 'two', 'three'])('no label hides the road to its place, on map %s', (seed) => {
   const { home, camps, neighbours } = generateMap(seed);
@@ -24,7 +24,8 @@ test.each(['one', 'two', 'three'])('no label hides the road to its place, on map
     range(21).some((step) => {
       const { x, y } = pointOf(place);
       const column = { x: lerp(town.x, x, step / 20), y: lerp(town.y, y, step / 20) };
-      return hides(labelSpotOf(place, home), column, PHONE_ZOOM);
+      const label = areaOfLabel(labelSpotOf(place, home), PHONE_ZOOM);
+      return contains(widened(label, COLUMN_REACH), column);
     }),
   );
   expect(hiding).toEqual([]);
@@ -37,16 +38,6 @@ test("a label north of the town leaves room for the tutorial's hand", () => {
   ];
   expect(labelSpotOf(camp, home).side).toBe('over');
   expect(labelSpotOf(camp, home, true).side).toBe('under');
-});
-
-test.each([
-  ['under', 40],
-  ['over', -40],
-])('a label %s its place hides a column on its own side alone', (side, y) => {
-  const spot = { x: 0, y: 0, side };
-  expect(hides(spot, { x: 0, y }, PHONE_ZOOM)).toBe(true);
-  expect(hides(spot, { x: 0, y: -y }, PHONE_ZOOM)).toBe(false);
-  expect(hides(spot, { x: 150, y }, PHONE_ZOOM)).toBe(false);
 });
 
 test.each([
@@ -79,14 +70,6 @@ test('only the first few march tags are shown, of those in view between the bars
   );
 });
 
-test('a label bears a control over its corner, but not over a line of its text', () => {
-  const label = { x: 100, y: 100, width: 90, height: 50 };
-  const button = { x: 0, y: 0, width: 44, height: 44 };
-  expect(isMostlyClear(label, [button])).toBe(true);
-  expect(isMostlyClear(label, [{ ...button, x: 170, y: 70 }])).toBe(true);
-  expect(isMostlyClear(label, [button, { x: 0, y: 70, width: 300, height: 46 }])).toBe(false);
-});
-
 test('a label is put up before any of it comes into view, and no sooner than needed', () => {
   const view = { x: 0, y: 0, width: 400, height: 800 };
   expect(isInView({ x: 200, y: 400, side: 'under' }, view, 1)).toBe(true);
@@ -94,14 +77,4 @@ test('a label is put up before any of it comes into view, and no sooner than nee
   expect(isInView({ x: 200, y: 860, side: 'over' }, view, 1)).toBe(true);
   expect(isInView({ x: 200, y: 860, side: 'under' }, view, 1)).toBe(false);
   expect(isInView({ x: 520, y: 400, side: 'under' }, view, 1)).toBe(false);
-});
-
-test("a label gives way to a march's tag, even where the soldiers pass clear of it", () => {
-  const spot = { x: 0, y: 0, side: 'under' };
-  const at = { x: 0, y: 80 };
-  expect(hides(spot, at, 1)).toBe(false);
-  expect(givesWay(spot, { at, roadside: { x: 0, y: -1 } }, 1)).toBe(true);
-  expect(givesWay(spot, { at, roadside: { x: 1, y: 0 } }, 1)).toBe(false);
-  const overItsLastLetters = { at: { x: 150, y: 25 }, roadside: { x: -1, y: 0 } };
-  expect(givesWay(spot, overItsLastLetters, 1)).toBe(true);
 });

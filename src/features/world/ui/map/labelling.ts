@@ -1,4 +1,3 @@
-import { sum } from '@/core/collections';
 import { type Area, centreOf, clamp, contains, overlaps, type Point } from '@/core/geometry';
 import { areaOf } from '../../scene/layout';
 import { BARS } from './showing';
@@ -11,10 +10,8 @@ export interface LabelSpot extends Point {
 
 /** In screen pixels: a label of three lines. */
 const LABEL = { width: 90, height: 50 };
-/** In world units: how far a small column reaches from its middle. */
-const COLUMN_REACH = { x: 24, y: 10 };
 
-const widened = ({ x, y, width, height }: Area, by: Point): Area => ({
+export const widened = ({ x, y, width, height }: Area, by: Point): Area => ({
   x: x - by.x,
   y: y - by.y,
   width: width + 2 * by.x,
@@ -35,14 +32,10 @@ export function labelSpotOf(place: Place, home: Point, isPointedAt = false): Lab
   };
 }
 
-function areaOfLabel({ x, y, side }: LabelSpot, zoom: number): Area {
+export function areaOfLabel({ x, y, side }: LabelSpot, zoom: number): Area {
   const [width, height] = [LABEL.width / zoom, LABEL.height / zoom];
   return { x: x - width / 2, y: y - (side === 'over' ? height : 0), width, height };
 }
-
-/** Whether the label at that spot lies over a column of soldiers. */
-export const hides = (spot: LabelSpot, column: Point, zoom: number): boolean =>
-  contains(widened(areaOfLabel(spot, zoom), COLUMN_REACH), column);
 
 /** In screen pixels: labels are put up this far ahead of the view, so none is seen to appear. */
 const AHEAD = 40;
@@ -76,7 +69,7 @@ export const tagSpotOf = ({ at, roadside }: Tag): Point => ({
   y: at.y + roadside.y * TAG_STEP.y,
 });
 
-/** Follows `.march` in the style sheet. */
+/** Follows `.roadside` in the style sheet. */
 function areaOfTag(tag: Tag, zoom: number): Area {
   const { x, y } = tagSpotOf(tag);
   const [width, height] = [TAG.width / zoom, TAG.height / zoom];
@@ -115,22 +108,3 @@ export function tagsToShow<Shown extends Tag>(
   const inView = tags.filter((tag) => contains(clear, centreOf(areaOfTag(tag, zoom))));
   return uncrowded(inView, zoom).slice(0, MOST_TAGS);
 }
-
-/** A label can still be read with this share of it covered. */
-const BEARABLE_COVER = 0.15;
-
-const shared = (from: number, length: number, otherFrom: number, otherLength: number): number =>
-  Math.max(0, Math.min(from + length, otherFrom + otherLength) - Math.max(from, otherFrom));
-
-export const isMostlyClear = (label: Area, covers: readonly Area[]): boolean =>
-  sum(
-    covers.map(
-      ({ x, y, width, height }) =>
-        shared(label.x, label.width, x, width) * shared(label.y, label.height, y, height),
-    ),
-  ) <=
-  label.width * label.height * BEARABLE_COVER;
-
-/** Whether a march's soldiers or its tag have the better claim to the label's room. */
-export const givesWay = (spot: LabelSpot, march: Tag, zoom: number): boolean =>
-  hides(spot, march.at, zoom) || overlaps(areaOfLabel(spot, zoom), areaOfTag(march, zoom));
