@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import hammer from '~icons/game-icons/hammer-nails';
+import hourglass from '~icons/game-icons/sands-of-time';
 import { type Area, centreOf } from '@/core/geometry';
 import { Pin } from '@/stage';
 import { Countdown, Icon, usePress } from '@/ui';
@@ -24,9 +25,10 @@ interface PlotProps extends PlotsProps {
 function Plot({ building, targets, onAttention, onOpen }: PlotProps): ReactNode {
   const town = useTown();
   const labelOf = useBuildingLabel();
-  const { level, readyAt } = useLive(() => ({
+  const { level, turn, readyAt } = useLive(() => ({
     level: town.level(building),
-    readyAt: town.queue().find((work) => work.building === building)?.endsAt,
+    turn: town.queue().findIndex((work) => work.building === building),
+    readyAt: town.queue()[0]?.endsAt,
   }));
   const label = labelOf(building, level);
   const area = targets[building];
@@ -48,7 +50,14 @@ function Plot({ building, targets, onAttention, onOpen }: PlotProps): ReactNode 
       <span aria-hidden className={styles.name}>
         <MapTag>{label}</MapTag>
       </span>
-      {readyAt !== undefined && (
+      {turn > 0 && (
+        <span aria-hidden className={styles.waiting}>
+          <MapTag>
+            <Icon shape={hourglass} />
+          </MapTag>
+        </span>
+      )}
+      {turn === 0 && readyAt !== undefined && (
         <span aria-hidden className={styles.timer} data-building={building}>
           <MapTag tone="gold">
             <Icon shape={hammer} />
