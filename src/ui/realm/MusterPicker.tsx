@@ -1,4 +1,5 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
+import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { headcount, type Muster, musterFrom, TROOP_IDS, type Troops } from '@/core/troops';
 import { Switch } from '../controls/Switch';
@@ -28,19 +29,29 @@ export function MusterPicker({
   const chosen = musterFrom(pool, value);
   const types = TROOP_IDS.filter((troop) => pool[troop] > 0 || chosen[troop] > 0);
   const isByType = typeof value !== 'number';
+  const sliders = useRef<HTMLDivElement>(null);
+
+  function switchTo(byType: boolean): void {
+    flushSync(() => onChange(byType ? chosen : Math.min(room, headcount(chosen))));
+    sliders.current?.scrollIntoView({ block: 'nearest' });
+  }
 
   return (
     <Stack gap={1}>
       {isByType ? (
-        types.map((troop) => (
-          <CountPicker
-            key={troop}
-            label={t(`troops.${troop}`)}
-            value={chosen[troop]}
-            most={Math.min(room, pool[troop])}
-            onChange={(count) => onChange({ ...chosen, [troop]: count })}
-          />
-        ))
+        <div ref={sliders}>
+          <Stack gap={1}>
+            {types.map((troop) => (
+              <CountPicker
+                key={troop}
+                label={t(`troops.${troop}`)}
+                value={chosen[troop]}
+                most={Math.min(room, pool[troop])}
+                onChange={(count) => onChange({ ...chosen, [troop]: count })}
+              />
+            ))}
+          </Stack>
+        </div>
       ) : (
         <CountPicker
           label={label}
@@ -55,11 +66,7 @@ export function MusterPicker({
         </Row>
       )}
       {(isByType || types.length > 1) && (
-        <Switch
-          label={t('picker.byType')}
-          checked={isByType}
-          onChange={(byType) => onChange(byType ? chosen : Math.min(room, headcount(chosen)))}
-        />
+        <Switch label={t('picker.byType')} checked={isByType} onChange={switchTo} />
       )}
     </Stack>
   );

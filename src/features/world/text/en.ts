@@ -70,7 +70,11 @@ export const text = {
     noCommander: 'None',
     powers: 'Power: ours to theirs',
     losses: 'Our losses',
-    gist: { powers: 'Power {{ours}} : {{theirs}}', losses: 'Losses {{losses}}' },
+    gist: {
+      powers: 'Power {{ours}} : {{theirs}}',
+      losses: 'Losses {{losses}}',
+      travel: 'One way {{time}}',
+    },
     walls: 'Walls',
     noWalls: 'none',
     allies: 'Allies join',

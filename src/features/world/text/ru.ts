@@ -85,7 +85,11 @@ export const text: Russian<typeof english> = {
     noCommander: 'Без воеводы',
     powers: 'Сила: наша и вражья',
     losses: 'Наши потери',
-    gist: { powers: 'Сила {{ours}} : {{theirs}}', losses: 'Потери {{losses}}' },
+    gist: {
+      powers: 'Сила {{ours}} : {{theirs}}',
+      losses: 'Потери {{losses}}',
+      travel: 'Путь {{time}}',
+    },
     walls: 'Стены',
     noWalls: 'нет',
     allies: 'Подмога Круга',

@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { headcount, type Troops } from '@/core/troops';
-import { Button, Note, Row, Stack } from '@/ui';
+import { Button, Facts, Note, Row, Stack } from '@/ui';
 import { MusterPicker } from '@/ui/realm';
 import type { MarchPlan } from '../../rules/queries/plan';
 import { useWorldState } from '../context';
+import { Loot } from '../Loot';
 import styles from './Attack.module.css';
 import { CommanderChoice } from './CommanderChoice';
 import { PlanFacts } from './PlanFacts';
@@ -25,6 +26,10 @@ export function Assault({ order, plan, change, free }: AssaultProps): ReactNode 
   );
   const { target, forecast, needed, recommended } = plan;
   const available = headcount(free);
+  const prize = {
+    label: t(plan.gathering ? 'attack.holds' : 'attack.loot'),
+    value: <Loot loot={target.loot} gems={target.gems} />,
+  };
 
   function advice(): string {
     if (available === 0) return t('attack.nobodyFree');
@@ -38,7 +43,12 @@ export function Assault({ order, plan, change, free }: AssaultProps): ReactNode 
     <div className={styles.columns}>
       <Stack gap={2}>
         <Warnings plan={plan} />
-        <TargetSubject target={target} />
+        <div>
+          <TargetSubject target={target} />
+          <Facts rows={[prize]} />
+        </div>
+      </Stack>
+      <Stack gap={2} className={styles.force}>
         <MusterPicker
           label={t('attack.soldiers')}
           pool={free}

@@ -4,7 +4,6 @@ import { headcount } from '@/core/troops';
 import { type Fact, Facts, Note, Stack, useFormat } from '@/ui';
 import { TroopAmounts } from '@/ui/realm';
 import type { MarchPlan } from '../../rules/queries/plan';
-import { Loot } from '../Loot';
 import { useWording } from '../useWording';
 
 export function PlanFacts({ plan }: { readonly plan: MarchPlan }): ReactNode {
@@ -34,10 +33,6 @@ export function PlanFacts({ plan }: { readonly plan: MarchPlan }): ReactNode {
     ...(battle ?? []),
     headcount(allies) > 0 && { label: t('attack.allies'), value: <TroopAmounts troops={allies} /> },
     { label: t('attack.travel'), value: format.duration(travelTime) },
-    {
-      label: t(gathering ? 'attack.holds' : 'attack.loot'),
-      value: <Loot loot={target.loot} gems={target.gems} />,
-    },
     gathering &&
       gathering.amount > 0 && {
         label: t('attack.gathering'),

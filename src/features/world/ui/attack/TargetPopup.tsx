@@ -7,6 +7,7 @@ import { ActionButton } from '../ActionButton';
 import { Friendship, GiftButton } from '../circle/Friendship';
 import { useWording } from '../useWording';
 import { Assault } from './Assault';
+import styles from './Attack.module.css';
 import { Gist } from './Gist';
 import { TargetSubject } from './TargetSubject';
 import { useMarchOrder } from './useMarchOrder';
@@ -64,7 +65,7 @@ export function TargetPopup({
       {isOpen && forecast && headcount(troops) > 0 && (
         <>
           <Verdict chance={forecast.chance} />
-          <Gist ours={forecast.attacker} theirs={forecast.defender} />
+          <Gist ours={forecast.attacker} theirs={forecast.defender} travelTime={plan.travelTime} />
         </>
       )}
       <ActionButton variant="primary" action={{ type: 'send', ...order }} onDone={onClose}>
@@ -84,7 +85,9 @@ export function TargetPopup({
       {target.kind !== 'town' && attack}
       {isAlly && gifts}
       {target.kind === 'town' && !isAlly && (
-        <Tabs label={title} tabs={tabs} value={tab} onChange={setTab} />
+        <div className={styles.tabs}>
+          <Tabs label={title} tabs={tabs} value={tab} onChange={setTab} />
+        </div>
       )}
     </Popup>
   );
