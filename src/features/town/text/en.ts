@@ -29,6 +29,7 @@ export const text = {
     plotLabel: '{{name}}, not built',
     unknown: 'A building',
     notBuilt: 'Not built yet',
+    readyIn: 'Level {{level}} will be ready in',
     tab: 'Building',
     level: 'Level',
     price: 'Price',

@@ -32,6 +32,7 @@ export const text: Russian<typeof english> = {
     plotLabel: '{{name}}, место под стройку',
     unknown: 'Постройка',
     notBuilt: 'Пока не построено',
+    readyIn: 'Уровень {{level}} будет готов через',
     tab: 'Стройка',
     level: 'Уровень',
     price: 'Цена',

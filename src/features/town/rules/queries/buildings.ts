@@ -44,6 +44,8 @@ export interface NextLevel {
   readonly price: Resources;
   readonly time: number;
   readonly effects: readonly Effect[];
+  /** Those of the level below, which may itself be on order. */
+  readonly effectsBefore: readonly Effect[];
   readonly unmet: Requirement | undefined;
 }
 
@@ -100,6 +102,7 @@ export function buildingFacts(
     price: priceOf(id, level, blueprint),
     time: buildingTime(id, level),
     effects: effectsOf(town, id, level),
+    effectsBefore: effectsOf(town, id, level - 1),
     unmet: unmetRequirement(town, id, level),
   });
   const planned = plannedLevel(town, id);

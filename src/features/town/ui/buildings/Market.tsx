@@ -61,7 +61,9 @@ export function Market(): ReactNode {
         />
       </Stack>
       <Stack gap={1}>
-        <CountPicker label={t('market.amount')} value={chosen} most={most} onChange={setWanted} />
+        <div className={styles.amount}>
+          <CountPicker label={t('market.amount')} value={chosen} most={most} onChange={setWanted} />
+        </div>
         <Row justify="center">
           <ResourceAmounts size={32} resources={{ [give]: amount }} />
           <Glyph name="arrow" label={t('market.for')} />

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Facts, Note, Stack, useFormat } from '@/ui';
+import { Countdown, Facts, Note, Stack, useFormat } from '@/ui';
 import { ResourceAmounts, Subject } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import { buildingPicture } from '../../art/buildingPicture';
@@ -21,7 +21,8 @@ export function Upgrade({ facts, children }: UpgradeProps): ReactNode {
   const format = useFormat();
   const town = useTown();
   const effectFacts = useEffectFacts();
-  const { id, level, effects, next } = facts;
+  const { id, level, effects, work, next } = facts;
+  const ordered = work.at(-1);
   const { lacking, wait } = useLive(() => shortfallOf(next?.price ?? {}, town.stocks()));
 
   const cost = next && [
@@ -38,12 +39,18 @@ export function Upgrade({ facts, children }: UpgradeProps): ReactNode {
         drawing={buildingPicture(id, Math.max(1, level))}
         heading={level > 0 ? t('realm:level', { level }) : t('building.notBuilt')}
       >
-        <Note>{t(`buildings.${id}.about`)}</Note>
+        {ordered ? (
+          <Note>
+            {t('building.readyIn', { level: ordered.level })} <Countdown until={ordered.endsAt} />
+          </Note>
+        ) : (
+          <Note>{t(`buildings.${id}.about`)}</Note>
+        )}
       </Subject>
       <Facts
         rows={[
-          { label: t('building.level'), value: level, next: next?.level },
-          ...effectFacts(effects, next?.effects),
+          { label: t('building.level'), value: next ? next.level - 1 : level, next: next?.level },
+          ...effectFacts(next?.effectsBefore ?? effects, next?.effects),
           ...(cost ?? []),
         ]}
       />

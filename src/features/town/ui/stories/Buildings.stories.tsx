@@ -24,6 +24,18 @@ export const Upgrade: Story = {
   },
 };
 
+export const AlreadyOnOrder: Story = {
+  beforeEach: given(({ game }) => game.town.dispatch({ type: 'build', building: 'farm' })),
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    await press(t('town:buildings.farm.name'));
+    const [level, nextLevel] = [2, 3];
+    await expect(dialog()).toHaveTextContent(t('town:building.readyIn', { level }));
+    await expect(fact(t('town:building.level'))).toHaveTextContent(`${level}${nextLevel}`);
+    await expect(fact(t('realm:resources.food'))).toHaveTextContent(/^\+22/);
+  },
+};
+
 export const Built: Story = {
   play: async (context) => {
     const player = playerOf(context);
