@@ -1,3 +1,4 @@
+import { overlaps } from '../src/core/geometry';
 import { HOUR } from '../src/core/time/units';
 import { createSandbox } from '../src/game/sandbox';
 import { busyRealm } from '../src/game/scenarios/busyRealm';
@@ -27,6 +28,7 @@ for (const [name, screen] of Object.entries(SCREENS)) {
       await test.step('send the recommended force, and then the rest', async () => {
         await tapOnCanvas(camp(page));
         await expect(attack.getByRole('status')).toHaveText('A sure win: 100%');
+        await expect(attack.getByText('Loot', { exact: true })).toBeInViewport({ ratio: 1 });
         await button(attack, 'Soldiers: one less').click();
         await button(attack, /^March$/).click();
         await tapOnCanvas(camp(page));
@@ -62,6 +64,16 @@ for (const [name, screen] of Object.entries(SCREENS)) {
   });
 }
 
+async function overlappingLabels(page) {
+  const areas = await page
+    .locator(':is([data-label], [data-march]):not([data-covered]) [data-tone]')
+    .evaluateAll((labels) => labels.map((label) => label.getBoundingClientRect().toJSON()));
+  expect(areas.length).toBeGreaterThan(10);
+  return areas.filter((area, index) =>
+    areas.slice(0, index).some((other) => overlaps(area, other)),
+  );
+}
+
 test('a busy map draws in few calls, and answers drag, wheel and keys', async ({ page }) => {
   const sandbox = createSandbox();
   busyRealm(sandbox);
@@ -85,6 +97,7 @@ test('a busy map draws in few calls, and answers drag, wheel and keys', async ({
   const usual = await widthOf();
   await page.mouse.wheel(0, 300);
   await expect.poll(widthOf).toBeLessThan(usual);
+  await expect.poll(() => overlappingLabels(page)).toEqual([]);
 
   await camp(page).focus();
   await page.keyboard.press('+');

@@ -21,7 +21,7 @@ export function TimeMeter({ label, from, until }: TimeMeterProps): ReactNode {
       label={label}
       value={now - from}
       max={until - from}
-      valueText={format.duration(until - now)}
+      valueText={format.roughDuration(until - now)}
     />
   );
 }
