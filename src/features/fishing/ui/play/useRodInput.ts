@@ -1,5 +1,6 @@
 import { type RefObject, useEffect, useEffectEvent } from 'react';
 import { allOf, listen } from '@/platform/page';
+import { takeLostFocus } from '@/ui';
 import { useFishing } from '../context';
 
 interface RodInput {
@@ -21,6 +22,9 @@ export function useRodInput({ isPlaying, surface, rodButton, onPause }: RodInput
     /** The pointer's id or the key's code. A second finger changes nothing. */
     let holder: number | string | undefined;
     rodButton.current?.focus({ preventScroll: true, focusVisible: false });
+    // Recall and the night's offers vanish once they are used, and the focus with them.
+    const watcher = new MutationObserver(() => takeLostFocus(rodButton.current));
+    watcher.observe(surface.current, { childList: true, subtree: true });
 
     function isOnOtherControl({ target }: Event): boolean {
       const control = target instanceof Element ? target.closest('button, a, input') : null;
@@ -72,6 +76,7 @@ export function useRodInput({ isPlaying, surface, rodButton, onPause }: RodInput
       listen(window, 'keydown', onKeyDown),
       listen(window, 'keyup', onKeyUp),
       listen(window, 'blur', () => store.getState().phase === 'idle' || pause()),
+      () => watcher.disconnect(),
       () => input('interrupt'),
     );
   }, [angler, isPlaying, surface, rodButton]);

@@ -14,6 +14,7 @@ export function Card({ label, highlighted, className, children }: CardProps): Re
   return (
     <li
       data-card
+      tabIndex={-1}
       aria-label={label}
       className={clsx(styles.card, highlighted && styles.highlighted, className)}
     >

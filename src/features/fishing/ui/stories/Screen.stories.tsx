@@ -146,6 +146,7 @@ export const RestedUntilDawn: Story = {
     await start();
     await press(t('fishing:play.rest'));
     await expect(timeOfDay(read())).toBe('dawn');
+    await waitFor(() => expect(document.activeElement).toHaveAttribute('data-cue', 'idle'));
   },
 };
 

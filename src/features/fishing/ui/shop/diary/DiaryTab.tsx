@@ -35,7 +35,7 @@ export function DiaryTab(): ReactNode {
             </Button>
           ))}
         </div>
-        <div className={styles.found}>
+        <div data-card tabIndex={-1} className={styles.found}>
           <Meter
             captioned
             label={t('diary.found')}

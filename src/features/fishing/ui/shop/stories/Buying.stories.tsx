@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, fn, screen, userEvent, within } from 'storybook/test';
+import { expect, fn, screen, userEvent, waitFor, within } from 'storybook/test';
 import { given } from '@/app/stories';
 import { withBestGear, withCoins } from '@/game/scenarios/fishing';
 import { LANTERN_PRICE, RODS } from '../../../content/gear';
@@ -45,6 +45,8 @@ export const ChangingRods: Story = {
     const { t, card, press, read } = fisherOf(context);
     await press(t('shop:buy'), { inside: await card(t('fishing:rods.birch')) });
     await expect(read().rod).toBe('birch');
+    const birch = await card(t('fishing:rods.birch'));
+    await waitFor(() => expect(birch).toHaveFocus());
     const hazel = await card(t('fishing:rods.hazel'));
     await expect(hazel).toHaveTextContent(t('shop:gear.outgrown'));
     await expect(hazel.nextElementSibling).toBeNull();
