@@ -67,11 +67,17 @@ export function CatchCard({ fish, card, onMakeRoom, onClose }: CatchCardProps): 
   const fly = useFlight();
   const portrait = useRef<HTMLDivElement>(null);
   const needsRoom = useFishingState(isAquariumFull) && !card.kept;
+  const isRecord = fish.kg > card.formerBestKg;
+  const best = wording.kg(Math.max(fish.kg, card.formerBestKg));
+  const record =
+    isRecord && card.formerBestKg > 0
+      ? { value: format.number(card.formerBestKg), next: best }
+      : { value: best };
   const times = card.doubled ? 2 : 1;
   const coin = <Picture drawing={fishingCoin} size={22} />;
   const facts: Fact[] = [
     { label: t('card.weight'), value: wording.kg(fish.kg) },
-    { label: t('card.record'), value: wording.kg(Math.max(fish.kg, card.formerBestKg)) },
+    { label: t('card.record'), ...record },
     { label: t('card.price'), icon: coin, value: format.number((card.price + card.bonus) * times) },
     ...(card.bonus > 0
       ? [{ label: t('card.bonus'), value: format.number(card.bonus * times) }]
@@ -126,7 +132,7 @@ export function CatchCard({ fish, card, onMakeRoom, onClose }: CatchCardProps): 
             size={220}
             className={styles.fish}
           />
-          {fish.kg > card.formerBestKg && (
+          {isRecord && (
             <Plaque tone="red" padding="tight" className={styles.news}>
               {t(card.formerBestKg === 0 ? 'card.new' : 'card.newRecord')}
             </Plaque>
