@@ -44,6 +44,22 @@ export const dailyQuests = (state: FishingState, today: Day): Quest[] =>
     ];
   });
 
+/** Of the unfinished quests that a change has moved on, the nearest to its goal. */
+export function questMoved(
+  before: FishingState,
+  after: FishingState,
+  today: Day,
+): Quest | undefined {
+  if (before.boards === after.boards) return undefined;
+  const former = questsOn(before, today);
+  return dailyQuests(after, today)
+    .filter(
+      ({ index, status, progress }) =>
+        status === 'open' && progress > (former[index]?.progress ?? 0),
+    )
+    .toSorted((one, other) => other.progress / other.goal - one.progress / one.goal)[0];
+}
+
 export interface Streak {
   /** Days in a row, today's among them: opening the game checks in and pays. */
   readonly length: number;

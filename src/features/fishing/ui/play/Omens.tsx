@@ -3,6 +3,7 @@ import { useTranslation } from 'react-i18next';
 import crown from '~icons/game-icons/crown';
 import earthWorm from '~icons/game-icons/earth-worm';
 import fog from '~icons/game-icons/fog';
+import present from '~icons/game-icons/present';
 import raining from '~icons/game-icons/raining';
 import { Icon, Plaque, Row, type Tone } from '@/ui';
 import { FOG_BITES } from '../../content/sky';
@@ -11,7 +12,9 @@ import { isBoss, stylesOf } from '../../rules/fish';
 import { effectiveLure } from '../../rules/gear';
 import { activeWeather, isTooDark } from '../../rules/sky';
 import { useCast, useFishingState } from '../context';
+import { useWording } from '../useWording';
 import styles from './PlayScreen.module.css';
+import { useMovedQuest } from './useMovedQuest';
 
 interface OmenProps {
   readonly tone: Tone;
@@ -30,11 +33,14 @@ function Omen({ tone, shape, isAside, children }: OmenProps): ReactNode {
   );
 }
 
-/** What is changing the odds now, and the boss on the line. */
+/** What is changing the odds now, the boss on the line, and the quest that a catch has moved. */
 export function Omens(): ReactNode {
   const { t } = useTranslation('fishing');
-  // Where nothing bites, the weather changes no odds.
-  const weather = useFishingState((state) => !isTooDark(state) && activeWeather(state));
+  const wording = useWording();
+  const quest = useMovedQuest();
+  // Where nothing bites there are no odds to tell, and the night's offers need the room.
+  const isDark = useFishingState(isTooDark);
+  const weather = useFishingState(activeWeather);
   const inRain = useFishingState((state) => rainGain({ lure: effectiveLure(state) }));
   const bites = useFishingState((state) => state.baitBites);
   const hooked = useCast(({ phase, fight }) =>
@@ -53,17 +59,22 @@ export function Omens(): ReactNode {
           })}
         </Omen>
       )}
-      {weather === 'rain' && (
+      {!isDark && quest && (
+        <Omen tone="cream" shape={present}>
+          {t('play.quest', { quest: wording.quest(quest), done: quest.progress, goal: quest.goal })}
+        </Omen>
+      )}
+      {!isDark && weather === 'rain' && (
         <Omen tone="blue" shape={raining} isAside={isFight}>
           {t('play.rain', { factor: Number(inRain.toFixed(1)) })}
         </Omen>
       )}
-      {weather === 'fog' && (
+      {!isDark && weather === 'fog' && (
         <Omen tone="blue" shape={fog} isAside={isFight}>
           {t('play.fog', { factor: FOG_BITES })}
         </Omen>
       )}
-      {bites > 0 && (
+      {!isDark && bites > 0 && (
         <Omen tone="fir" shape={earthWorm} isAside={isFight}>
           {t('play.bait', { bites })}
         </Omen>

@@ -1,11 +1,13 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
 import { expect, fn, screen, userEvent, waitFor } from 'storybook/test';
 import { given } from '@/app/stories';
-import { MINUTE } from '@/core/time/units';
+import { MINUTE, SECOND } from '@/core/time/units';
 import { createSandbox } from '@/game/sandbox';
 import { caught, doing, landed, withAquarium, withCoins } from '@/game/scenarios/fishing';
 import { standAlonePortal } from '@/platform/portal';
+import { CASTING } from '../../content/casting';
 import type { Fish } from '../../rules/fish';
+import { dailyQuests } from '../../rules/queries/rewards';
 import { FishingScreen } from '../FishingScreen';
 import { fisherOf } from './fisher';
 
@@ -38,9 +40,11 @@ export const NewSpecies: Story = {
 export const NewRecord: Story = {
   beforeEach: given(caught(PIKE), landed({ ...PIKE, variant: 'rainbow', kg: 3.2 })),
   play: async (context) => {
-    await expect(
-      await screen.findByText(fisherOf(context).t('fishing:card.newRecord')),
-    ).toBeVisible();
+    const { t } = fisherOf(context);
+    await expect(await screen.findByText(t('fishing:card.newRecord'))).toBeVisible();
+    await expect(screen.getByText(t('fishing:card.record')).parentElement).toHaveTextContent(
+      `${PIKE.kg}${t('fishing:kg', { kg: 3.2 })}`,
+    );
   },
 };
 
@@ -87,6 +91,27 @@ export const PurchasesShareAToast: Story = {
     }
     const toast = await screen.findByText(t('fishing:achievements.thriceNine'), { exact: false });
     await expect(toast).toHaveTextContent(t('fishing:achievements.wanderer'));
+  },
+};
+
+export const QuestMovedOn: Story = {
+  play: async (context) => {
+    const { t, press, start, read, game, angler } = fisherOf(context);
+    await start();
+    const fish: Fish = { species: 'perch', variant: 'gold', kg: 0.2 };
+    game.fishing.dispatch({ type: 'land', landing: { fish, power: 1, flawless: true } });
+    const quest = dailyQuests(read(), game.moment.getState().today).find(
+      ({ id }) => id === 'species',
+    );
+    const figures = new RegExp(`· 1/${quest?.goal}$`);
+    await screen.findByRole('dialog');
+    await expect(screen.queryByText(figures)).toBeNull();
+    await press(t('fishing:card.take'));
+    await expect(await screen.findByText(figures)).toHaveTextContent(t('fishing:species.perch'));
+
+    await userEvent.keyboard('[Space]');
+    angler.advance((CASTING.flight + CASTING.longestWait + 1) * SECOND);
+    await waitFor(() => expect(screen.queryByText(figures)).toBeNull());
   },
 };
 
