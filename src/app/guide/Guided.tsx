@@ -1,4 +1,4 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useCallback, useMemo, useState } from 'react';
 import { useStore } from 'zustand';
 import { isOneOf } from '@/core/collections';
 import type { Destination } from '@/features/tale/rules/destination';
@@ -8,7 +8,7 @@ import { isWorthTelling } from '@/game/absence';
 import { deferred, Queued } from '@/ui';
 import { goTo, paths } from '../paths';
 import { useGame } from '../visit';
-import { AskedBuildingContext, AskedKnapsackContext } from './asked';
+import { AskedBuildingContext, AskedKnapsackContext, GoToBuildingContext } from './asked';
 import styles from './Guided.module.css';
 
 const RunningHead = deferred(async () => (await import('./RunningHead')).RunningHead, {
@@ -57,11 +57,11 @@ export function Guided({ path, isPainted, children }: GuidedProps): ReactNode {
     return { building: wanted && { building: wanted, onClose } };
   }, [wanted]);
 
-  function go(destination: Destination): void {
+  const go = useCallback((destination: Destination | BuildingId): void => {
     const isWindow = destination === 'knapsack' || isOneOf(BUILDING_IDS, destination);
     ask(isWindow ? destination : undefined);
     goTo(isWindow ? 'town' : destination);
-  }
+  }, []);
 
   return (
     <div className={styles.page} data-telling={isTelling || undefined}>
@@ -70,9 +70,11 @@ export function Guided({ path, isPainted, children }: GuidedProps): ReactNode {
         {isPainted && <RunningHead path={path} isTelling={isTelling} onGo={go} />}
       </div>
       <div className={styles.screen}>
-        <AskedBuildingContext value={asked.building}>
-          <AskedKnapsackContext value={asked.knapsack}>{children}</AskedKnapsackContext>
-        </AskedBuildingContext>
+        <GoToBuildingContext value={go}>
+          <AskedBuildingContext value={asked.building}>
+            <AskedKnapsackContext value={asked.knapsack}>{children}</AskedKnapsackContext>
+          </AskedBuildingContext>
+        </GoToBuildingContext>
       </div>
     </div>
   );

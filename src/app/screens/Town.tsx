@@ -1,7 +1,5 @@
 import { type ReactNode, use, useState } from 'react';
 import { useStore } from 'zustand';
-import { ArmyEntrance } from '@/features/army/ui/ArmyEntrance';
-import { STRENGTH } from '@/features/battle/content/balance';
 import { MailButton } from '@/features/mail/ui/MailButton';
 import { TownScreen } from '@/features/town/ui/TownScreen';
 import { RaidAlarm } from '@/features/world/ui/circle/RaidAlarm';
@@ -13,6 +11,7 @@ import { usePlaceLinks } from '../guide/usePlaceLinks';
 import { goTo } from '../paths';
 import { SettingsButton } from '../settings/SettingsButton';
 import { useGame } from '../visit';
+import { Army } from './Army';
 import { armyPanels } from './armyPanels';
 import { KnapsackButton } from './KnapsackButton';
 import { PetsWindow } from './PetsWindow';
@@ -34,7 +33,7 @@ export function Town(): ReactNode {
         asked={asked}
         items={items}
         guests={pets}
-        armyButton={<ArmyEntrance look="button" strengths={STRENGTH} />}
+        armyButton={<Army look="button" />}
         armyPanels={armyPanels}
         alarms={<RaidAlarm garrison={armyPanels.garrison} />}
         onGoFishing={() => goTo('fishing')}

@@ -1,13 +1,12 @@
 import type { ReactNode } from 'react';
 import { useStore } from 'zustand';
-import { ArmyEntrance } from '@/features/army/ui/ArmyEntrance';
-import { STRENGTH } from '@/features/battle/content/balance';
 import { destinationOf } from '@/features/tale/rules/destination';
 import { WorldScreen } from '@/features/world/ui/WorldScreen';
 import { quarryOf } from '@/game/tale/quarry';
 import { useLive } from '@/ui/services';
 import { goTo } from '../paths';
 import { useGame } from '../visit';
+import { Army } from './Army';
 import { armyPanels } from './armyPanels';
 import { ToTownButton } from './ToTownButton';
 
@@ -24,7 +23,7 @@ export function World(): ReactNode {
       suggested={suggested}
       exit={<ToTownButton />}
       onHome={() => goTo('town')}
-      armyBar={<ArmyEntrance look="bar" strengths={STRENGTH} />}
+      armyBar={<Army look="bar" />}
       garrison={armyPanels.garrison}
     />
   );

@@ -22,6 +22,7 @@ export const text = {
     price: 'Price',
     time: 'Training',
     confirm: 'Recruit',
+    goBuild: 'Go and build',
     upkeep: 'Each recruit is one of the townsfolk, and eats twice as much as before.',
     limitedBy: {
       people: 'For more you need people: some must stay at work.',

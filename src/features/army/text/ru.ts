@@ -25,6 +25,7 @@ export const text: Russian<typeof english> = {
     price: 'Цена',
     time: 'Обучение',
     confirm: 'Обучить',
+    goBuild: 'К стройке',
     upkeep: 'Воинов набирают из горожан, и едят они вдвое больше.',
     limitedBy: {
       people: 'Чтобы набрать ещё, нужны люди: кто-то должен и работать.',

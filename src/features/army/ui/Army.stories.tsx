@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen, within } from 'storybook/test';
+import { expect, fn, screen, within } from 'storybook/test';
 import { dialog, given, playerOf } from '@/app/stories';
 import { headcount, troopsOf } from '@/core/troops';
 import { STRENGTH } from '@/features/battle/content/balance';
@@ -10,7 +10,7 @@ import { ArmyEntrance } from './ArmyEntrance';
 const meta = {
   title: 'Town/Army',
   component: ArmyEntrance,
-  args: { look: 'button', strengths: STRENGTH },
+  args: { look: 'button', strengths: STRENGTH, onGoBuild: fn() },
 } satisfies Meta<typeof ArmyEntrance>;
 
 export default meta;
@@ -115,10 +115,18 @@ export const NoMetal: Story = {
 
 export const NoStable: Story = {
   play: async (context) => {
-    const { t, press, find } = await openArmy(context, 'recruit');
+    const { t, press } = await openArmy(context, 'recruit');
     await press(t('realm:troops.cavalry'));
-    await expect(await find(t('army:recruit.confirm'))).toHaveAccessibleDescription(
-      t('army:nowhereToTrain.cavalry'),
-    );
+    await expect(await screen.findByText(t('army:nowhereToTrain.cavalry'))).toBeInTheDocument();
+  },
+};
+
+export const LedToTheStable: Story = {
+  play: async (context) => {
+    const { t, press } = await openArmy(context, 'recruit');
+    await press(t('realm:troops.cavalry'));
+    await press(t('army:recruit.goBuild'));
+    await expect(context.args.onGoBuild).toHaveBeenCalledWith('cavalry');
+    await expect(screen.queryByRole('dialog')).toBeNull();
   },
 };

@@ -1,7 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import swords from '~icons/game-icons/crossed-swords';
-import { headcount, type Troops } from '@/core/troops';
+import { headcount, type TroopId, type Troops } from '@/core/troops';
 import { deferred, Icon, Numeral, plaqueLook, RoundButton, useFormat, usePress } from '@/ui';
 import { useLive } from '@/ui/services';
 import styles from './ArmyEntrance.module.css';
@@ -39,14 +39,22 @@ interface ArmyEntranceProps {
   readonly look: 'button' | 'bar';
   /** Of one soldier of each type in battle. */
   readonly strengths: Troops;
+  /** Leads to the building that a type lacks to be trained. */
+  readonly onGoBuild: (troop: TroopId) => void;
 }
 
 /** Opens the army's window. While it is on screen, the army's news is heard. */
-export function ArmyEntrance({ look, strengths }: ArmyEntranceProps): ReactNode {
+export function ArmyEntrance({ look, strengths, onGoBuild }: ArmyEntranceProps): ReactNode {
   const { t } = useTranslation('army');
   const [isOpen, setIsOpen] = useState(false);
   const open = (): void => setIsOpen(true);
   useFeedback();
+
+  function goBuild(troop: TroopId): void {
+    setIsOpen(false);
+    onGoBuild(troop);
+  }
+
   return (
     <>
       {look === 'bar' ? (
@@ -60,7 +68,9 @@ export function ArmyEntrance({ look, strengths }: ArmyEntranceProps): ReactNode 
           onClick={open}
         />
       )}
-      {isOpen && <ArmyPopup strengths={strengths} onClose={() => setIsOpen(false)} />}
+      {isOpen && (
+        <ArmyPopup strengths={strengths} onGoBuild={goBuild} onClose={() => setIsOpen(false)} />
+      )}
     </>
   );
 }

@@ -37,7 +37,12 @@ function Roster(): ReactNode {
   );
 }
 
-function Recruiting({ strengths }: { readonly strengths: Troops }): ReactNode {
+interface RecruitingProps {
+  readonly strengths: Troops;
+  readonly onGoBuild: (troop: TroopId) => void;
+}
+
+function Recruiting({ strengths, onGoBuild }: RecruitingProps): ReactNode {
   const { t } = useTranslation('realm');
   const { recruits } = useLive(useArmy().roster);
   const [chosen, setChosen] = useState<TroopId>('infantry');
@@ -55,17 +60,21 @@ function Recruiting({ strengths }: { readonly strengths: Troops }): ReactNode {
           />
         ))}
       </Row>
-      <RecruitPanel key={chosen} troop={chosen} strength={strengths[chosen]} />
+      <RecruitPanel
+        key={chosen}
+        troop={chosen}
+        strength={strengths[chosen]}
+        onGoBuild={() => onGoBuild(chosen)}
+      />
     </Stack>
   );
 }
 
-interface ArmyPopupProps {
-  readonly strengths: Troops;
+interface ArmyPopupProps extends RecruitingProps {
   readonly onClose: () => void;
 }
 
-export function ArmyPopup({ strengths, onClose }: ArmyPopupProps): ReactNode {
+export function ArmyPopup({ onClose, ...recruiting }: ArmyPopupProps): ReactNode {
   const { t } = useTranslation('army');
   return (
     <Popup title={t('title')} tall onClose={onClose}>
@@ -76,7 +85,7 @@ export function ArmyPopup({ strengths, onClose }: ArmyPopupProps): ReactNode {
           {
             id: 'recruit',
             label: t('tabs.recruit'),
-            content: <Recruiting strengths={strengths} />,
+            content: <Recruiting {...recruiting} />,
           },
         ]}
       />

@@ -2,7 +2,7 @@ import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { troopDrawings } from '@/art/realm';
 import type { TroopId } from '@/core/troops';
-import { Facts, List, ListRow, Note, Stack, useFormat, useGameDate } from '@/ui';
+import { Button, Facts, List, ListRow, Note, Stack, useFormat, useGameDate } from '@/ui';
 import { CountPicker, HasteButton, ResourceAmounts, Subject, TimeMeter } from '@/ui/realm';
 import { useLive } from '@/ui/services';
 import { priceOfSoldiers, type Training } from '../rules/queries';
@@ -47,9 +47,11 @@ interface RecruitPanelProps {
   readonly troop: TroopId;
   /** Of one soldier in battle. */
   readonly strength: number;
+  /** Left out in the building's own window. */
+  readonly onGoBuild?: () => void;
 }
 
-export function RecruitPanel({ troop, strength }: RecruitPanelProps): ReactNode {
+export function RecruitPanel({ troop, strength, onGoBuild }: RecruitPanelProps): ReactNode {
   const { t } = useTranslation(['army', 'realm']);
   const format = useFormat();
   const army = useArmy();
@@ -91,9 +93,18 @@ export function RecruitPanel({ troop, strength }: RecruitPanelProps): ReactNode 
         </>
       )}
       <Stack className={canTrain ? styles.confirm : undefined}>
-        <ActionButton variant="primary" sound={null} action={{ type: 'recruit', troop, count }}>
-          {t('recruit.confirm')}
-        </ActionButton>
+        {!canTrain && onGoBuild ? (
+          <>
+            <Note>{t(`nowhereToTrain.${troop}`)}</Note>
+            <Button variant="primary" onClick={onGoBuild}>
+              {t('recruit.goBuild')}
+            </Button>
+          </>
+        ) : (
+          <ActionButton variant="primary" sound={null} action={{ type: 'recruit', troop, count }}>
+            {t('recruit.confirm')}
+          </ActionButton>
+        )}
       </Stack>
       {canTrain && (
         <Note>
