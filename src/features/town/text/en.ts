@@ -17,7 +17,7 @@ export const text = {
         'Forges metal for arms and walls. Every second level upgrades a starting card in the Dark Forest.',
     },
     market: { name: 'Market', about: 'Brings in gold, and trades one good for another.' },
-    storehouse: { name: 'Storehouse', about: 'Work on a good stops when its store is full.' },
+    storehouse: { name: 'Storehouse', about: 'Production stops when the store is full.' },
     barracks: { name: 'Barracks', about: 'Trains infantry, who beat cavalry.' },
     archeryRange: { name: 'Archery range', about: 'Trains archers, who beat infantry.' },
     stable: { name: 'Stable', about: 'Trains cavalry, who are swift and beat archers.' },

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Countdown, Note } from '@/ui';
+import { capitalised, Countdown, Note } from '@/ui';
 import { Subject, TroopAmounts } from '@/ui/realm';
 import { targetPicture } from '../../art/targetPicture';
 import type { Target } from '../../rules/targets/target';
@@ -13,7 +13,7 @@ export function TargetSubject({ target }: { readonly target: Target }): ReactNod
   return (
     <Subject
       drawing={targetPicture(target, standing.kind === 'broken')}
-      heading={note.charAt(0).toUpperCase() + note.slice(1)}
+      heading={capitalised(note)}
     >
       {standing.kind === 'open' && Object.values(garrison).some(Boolean) && (
         <TroopAmounts troops={garrison} />
