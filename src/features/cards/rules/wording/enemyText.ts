@@ -17,8 +17,13 @@ export function telegraphText(
   return { name: t(`moves.${move.name}`), lines, text: joined(lines) || t('enemy.skips') };
 }
 
+/** A move that is a cry brings its own stop, and takes no colon. */
+export const moveLine = ({ name, text }: Described): string =>
+  `${name}${name.endsWith('!') ? '' : ':'} ${text}`;
+
 function moveText(t: Lore, move: Move): string {
-  const text = `${t(`moves.${move.name}`)}: ${joined(linesOf(t, plainFigures(move.entries), move))}`;
+  const lines = linesOf(t, plainFigures(move.entries), move);
+  const text = moveLine({ name: t(`moves.${move.name}`), text: joined(lines) });
   return move.fallback ? t('enemy.fallback', { text, fallback: moveText(t, move.fallback) }) : text;
 }
 
@@ -39,6 +44,9 @@ export function enemyText(t: Lore, id: EnemyId): EnemyText {
     pattern: pattern.map((step) => ({ wait: step.wait, text: moveText(t, step) })),
   };
 }
+
+export const enemyAdvice = (t: Lore, id: EnemyId): string =>
+  `${t(`enemies.${id}.name`)}. ${t(`enemies.${id}.hint`)}`;
 
 function powerName(t: Lore, { source, id, upgraded }: Power): string {
   if (source === 'relic') return relicText(t, id).name;

@@ -72,7 +72,8 @@ export const linesOf = (t: Lore, figures: readonly Figure[], voice: Voice = 'her
 
 export const joined = (lines: readonly Line[]): string => lines.map(({ text }) => text).join(', ');
 
-function occasionText(t: Lore, trigger: Trigger): string {
+function occasionText(t: Lore, trigger: Trigger, voice: Voice): string {
+  if (trigger.on === 'enemyDeath' && voice === 'trait') return t('when.allyDeath');
   if (trigger.on === 'pulse') {
     const { every, from } = trigger;
     return from === undefined ? t('when.pulse', { every }) : t('when.latePulse', { every, from });
@@ -88,4 +89,4 @@ const unbroken = (line: Line): Line => ({
 });
 
 export const triggerText = (t: Lore, trigger: Trigger, voice: 'hero' | 'trait' = 'hero'): string =>
-  `${occasionText(t, trigger)}: ${joined(linesOf(t, plainFigures(trigger.entries), voice).map(unbroken))}`;
+  `${occasionText(t, trigger, voice)}: ${joined(linesOf(t, plainFigures(trigger.entries), voice).map(unbroken))}`;

@@ -115,6 +115,18 @@ describe('an enemy’s hint', () => {
   );
 });
 
+it('puts no colon after a cry', () => {
+  expect(enemyText(ru, 'raven').pattern.map(({ text }) => text)).toEqual([
+    'Кар! Уязвимость 1',
+    'Клюв: Урон 6',
+  ]);
+});
+
+it('calls a fallen enemy a foe for the hero, and one of its side for an enemy', () => {
+  expect(relicText(en, 'wolfFang').text).toMatch(/^When a foe falls/);
+  expect(enemyText(en, 'raven').trait).toMatch(/^When one of its side falls/);
+});
+
 it('keeps the figure of a relic or a talent on one line with its word', () => {
   expect(relicText(ru, 'doll').text).toMatch(/Броня\u00a01$/);
   expect(cardText(en, faceOf(sampleOf('keenEye'))).text).toContain('Block\u00a02, Draw\u00a01');

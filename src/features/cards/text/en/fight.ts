@@ -11,7 +11,7 @@ export const fight = {
     tapAgain: 'Tap again',
     cancel: 'Put the card back',
     yourMove: 'Time stands still until you play a card or wait.',
-    nextStep: 'In {{seconds}} s, {{name}}: {{text}}',
+    nextStep: 'In {{seconds}} s, {{step}}',
     parry: 'Parry!',
     fizzle: 'Wasted',
   },

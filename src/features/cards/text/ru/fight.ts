@@ -14,7 +14,7 @@ export const fight: Russian<typeof english> = {
     tapAgain: 'Нажмите ещё раз',
     cancel: 'Вернуть карту в руку',
     yourMove: 'Время стоит, пока вы не сыграете карту или не подождёте.',
-    nextStep: 'Через {{seconds}} с — {{name}}: {{text}}',
+    nextStep: 'Через {{seconds}} с — {{step}}',
     parry: 'Отбив!',
     fizzle: 'Впустую',
   },

@@ -10,7 +10,7 @@ import { cardText } from '../../rules/wording/cardText';
 import { MARKS } from '../icons/marks';
 import { useTable } from '../run/table';
 import { useWords } from '../useWords';
-import { describeForesight } from './describe';
+import { describeForesight, describeLeader } from './describe';
 import { logLine } from './logLine';
 import styles from './Prompt.module.css';
 import type { Controls } from './useControls';
@@ -44,6 +44,7 @@ export function Prompt({ fight, controls, foresight, seen, hint }: PromptProps):
   const news = [...earlier, ...seen]
     .filter(({ type }) => type !== 'cardDrawn')
     .flatMap((event) => logLine(words, event) ?? []);
+  const opening = run.tally.fights > 0 ? describeLeader(words, fight) : t('fight.yourMove');
 
   return (
     <div className={clsx(styles.prompt, outlook && styles.foreseeing)}>
@@ -67,7 +68,7 @@ export function Prompt({ fight, controls, foresight, seen, hint }: PromptProps):
             >
               <Icon shape={MARKS.log} />
               <span className={styles.news}>
-                {outlook ?? (news.slice(-RECENT_LINES).join(' ') || t('fight.yourMove'))}
+                {outlook ?? (news.slice(-RECENT_LINES).join(' ') || opening)}
               </span>
             </button>
           )}

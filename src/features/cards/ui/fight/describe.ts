@@ -1,9 +1,11 @@
+import { minBy } from '@/core/collections';
+import { knownEnemy } from '../../content/enemies/catalog';
 import { STATUS_IDS } from '../../content/entries';
 import { type Fight, type Fighter, fighterAt } from '../../rules/fight/state';
 import type { Foresight } from '../../rules/queries/foresight';
 import type { Mark, Telegraph } from '../../rules/queries/timeline';
 import { cardName, type Term } from '../../rules/wording/cardText';
-import { powerText, telegraphText } from '../../rules/wording/enemyText';
+import { enemyAdvice, moveLine, powerText, telegraphText } from '../../rules/wording/enemyText';
 import { joined, linesOf } from '../../rules/wording/lines';
 import type { Words } from '../useWords';
 import { nameOf } from './fighters';
@@ -21,8 +23,14 @@ export const conditionsOf = ({ statuses, resistance }: Fighter): Condition[] =>
   ].filter(({ stacks }) => stacks !== 0);
 
 export function describeStep({ t, lore }: Words, telegraph: Telegraph): string {
-  const { name, text } = telegraphText(lore, telegraph);
-  return t('fight.nextStep', { seconds: telegraph.countdown, name, text });
+  const step = moveLine(telegraphText(lore, telegraph));
+  return t('fight.nextStep', { seconds: telegraph.countdown, step });
+}
+
+/** The sturdiest enemy by name, and how to time one's cards against it. */
+export function describeLeader({ lore }: Words, { fighters }: Fight): string {
+  const leader = minBy(fighters.slice(1), ({ maxHp }) => -maxHp);
+  return leader ? enemyAdvice(lore, knownEnemy(leader.id)) : '';
 }
 
 export function describeFighter(
@@ -67,10 +75,8 @@ export function describeForesight({ t, lore }: Words, fight: Fight, foresight: F
 
 export function describeMark({ t, lore }: Words, fight: Fight, mark: Mark): string {
   switch (mark.kind) {
-    case 'step': {
-      const { name, text } = telegraphText(lore, mark);
-      return `${nameOf(lore, fight, mark.who)} — ${name}: ${text}`;
-    }
+    case 'step':
+      return `${nameOf(lore, fight, mark.who)} — ${moveLine(telegraphText(lore, mark))}`;
     case 'card': {
       const effect = mark.fizzles ? t('timeline.fizzles') : joined(linesOf(lore, mark.figures));
       return [cardName(lore, mark.card), effect].filter(Boolean).join(': ');

@@ -8,9 +8,12 @@ import {
   loseFight,
   play,
   reachCrowd,
+  reachRoom,
   runOf,
   startFirstFight,
 } from '@/game/scenarios/cards';
+import { knownEnemy } from '../../content/enemies/catalog';
+import { fighterAt } from '../../rules/fight/state';
 import { foresee } from '../../rules/queries/foresight';
 import { fight } from '../../text/en/fight';
 import { cardSounds } from '../sounds';
@@ -161,6 +164,17 @@ export const LogAfterAReload: Story = {
     await expect(line).not.toHaveTextContent(t('cards:fight.yourMove'));
     await userEvent.click(line);
     await expect(screen.getByRole('dialog')).toHaveTextContent(t('cards:log.waited'));
+  },
+};
+
+export const EliteIntroduced: Story = {
+  beforeEach: given((sandbox) => reachRoom(sandbox, 'elite')),
+  play: async (context) => {
+    const player = playerOf(context);
+    const id = knownEnemy(fighterAt(fightOf(player), 1).id);
+    await expect(screen.getByLabelText(player.t('cards:log.title'))).toHaveTextContent(
+      player.t(`lore:enemies.${id}.hint`),
+    );
   },
 };
 

@@ -80,6 +80,7 @@ export const phrases = {
     enemyHit: 'When it is hit',
     enemyHalf: 'Once, when hurt to half HP',
     enemyDeath: 'When a foe falls',
+    allyDeath: 'When one of its side falls',
     ownDeath: 'When it falls',
     pulse: 'Every {{every}} s',
     latePulse: 'From {{from}} s, every {{every}} s',

@@ -87,6 +87,7 @@ export const phrases: Russian<typeof english> = {
     enemyHit: 'Когда его бьют',
     enemyHalf: 'Один раз, на половине здоровья',
     enemyDeath: 'Когда гибнет враг',
+    allyDeath: 'Когда гибнет кто-то из своих',
     ownDeath: 'Погибая',
     pulse: 'Каждые {{every}} с',
     latePulse: 'С {{from}}-й секунды, каждые {{every}} с',
