@@ -1,3 +1,4 @@
+import clsx from 'clsx';
 import type { ReactNode } from 'react';
 import { vignettes } from '../../art/vignettes';
 import type { StageOf } from '../../rules/run/state';
@@ -12,11 +13,12 @@ import { RoomPage } from './RoomPage';
 export function Reward({ stage }: { readonly stage: StageOf<'reward'> }): ReactNode {
   const { t, lore } = useWords();
   const title = t(stage.gains.length > 0 ? 'reward.victory' : 'reward.gift');
+  const hasRelic = stage.gains.some(({ kind }) => kind === 'relic');
   return (
-    <div className={styles.offer}>
+    <div className={clsx(styles.offer, hasRelic && styles.withRelic)}>
       <RoomPage brief title={title} picture={vignettes.victory}>
         <Gains gains={stage.gains} />
-        <p>{t('reward.choose')}</p>
+        <p className={styles.call}>{t('reward.choose')}</p>
       </RoomPage>
       <CardGrid
         spread
