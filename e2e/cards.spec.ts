@@ -138,6 +138,17 @@ test.describe('on a desktop', () => {
       .click();
     await expect(button(page, 'Deck: 11')).toBeVisible();
 
+    await test.step('the wheel and the keys scroll the map', async () => {
+      const room = button(page, /^Fight, /).first();
+      await untilPainted(page);
+      const { x, y } = await restingPoint(room);
+      await page.mouse.move(x, y);
+      await page.mouse.wheel(0, -80);
+      await expect.poll(async () => (await restingPoint(room)).y).toBeCloseTo(y + 80, 0);
+      await page.keyboard.press('ArrowDown');
+      await expect.poll(async () => (await restingPoint(room)).y).toBeCloseTo(y, 0);
+    });
+
     await enterFight(page, /^Fight, /);
     expect(await page.getByText(/^New card:/).count()).toBe(0);
     await page.keyboard.press('KeyW');

@@ -10,6 +10,12 @@ test.each([-22, 22])('on the narrowest phone a choice takes a tap %i px off', (p
   expect(roomAt(beside(middle, pixels), rooms, [middle])).toBe(middle);
 });
 
+test('the boss takes a tap on its head', () => {
+  const boss = { row: 20, column: 4 };
+  const { x, y } = roomPoint(boss);
+  expect(roomAt({ x, y: y - 110 }, [boss], [boss])).toBe(boss);
+});
+
 test('the nearer of two choices takes the tap, and other rooms still answer', () => {
   expect(roomAt(beside(middle, 24), rooms, [middle, right])).toBe(right);
   expect(roomAt(beside(left, 0), rooms, [middle, right])).toBe(left);

@@ -14,7 +14,9 @@ const COLUMN_GAP = 66;
 const ROW_GAP = 92;
 /** The start and the boss join a whole row, and their trails need room to fan out. */
 const FAN_GAP = 44;
-const BOSS_SIDE = 150;
+const BOSS_RISE = 50;
+/** The boss's picture, which stands mostly above its point. */
+const LAIR: Area = { x: -105, y: -145, width: 210, height: 230 };
 
 export const MAP_BOUNDS: Area = { x: -236, y: -2110, width: 472, height: 2220 };
 
@@ -25,7 +27,7 @@ export const sameSpot = (one: MapSpot, other: MapSpot | undefined): boolean =>
 export function roomPoint({ row, column }: MapSpot): Point {
   if (row === 1) return { x: 0, y: 0 };
   const y = -(row - 1) * ROW_GAP - FAN_GAP;
-  if (row === BOSS_ROW) return { x: 0, y: y - FAN_GAP - BOSS_SIDE / 3 };
+  if (row === BOSS_ROW) return { x: 0, y: y - FAN_GAP - BOSS_RISE };
   return {
     x: (column - MIDDLE_COLUMN) * COLUMN_GAP + 5 * Math.sin(row * 2.4),
     y: y + 10 * Math.sin(row * 5.1 + column * 2.3),
@@ -35,7 +37,8 @@ export function roomPoint({ row, column }: MapSpot): Point {
 /** The room's tap target. No two overlap. */
 export function roomArea(spot: MapSpot): Area {
   const { x, y } = roomPoint(spot);
-  const side = spot.row === BOSS_ROW ? BOSS_SIDE : COLUMN_GAP - 1;
+  if (spot.row === BOSS_ROW) return { ...LAIR, x: x + LAIR.x, y: y + LAIR.y };
+  const side = COLUMN_GAP - 1;
   return { x: x - side / 2, y: y - side / 2, width: side, height: side };
 }
 

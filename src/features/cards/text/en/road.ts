@@ -11,6 +11,8 @@ export const road = {
     onward: 'Beyond it: {{rooms}}',
     choose: 'Choose the way: {{row}} of {{rows}}',
     legend: 'Signs on the map',
+    look: 'The road ahead',
+    back: 'Back',
   },
   rooms: {
     start: {
@@ -121,9 +123,13 @@ export const road = {
     fallen: 'Fallen in the forest',
     abandoned: 'Turned back',
   },
+  epilogue: {
+    story: 'The needle snaps, and day breaks over all three lands.',
+    opened: 'Difficulty {{difficulty}} is open.',
+  },
   summary: {
     setup: '{{mode}}, difficulty {{difficulty}}, seed “{{seed}}”.',
-    reached: '{{land}}, step {{row}}.',
+    reached: '{{land}}, step\u00A0{{row}}.',
     wins: 'Fights won',
     defeats: 'Defeats',
     parries: 'Parries',

@@ -14,6 +14,8 @@ export const road: Russian<typeof english> = {
     onward: 'За ней: {{rooms}}',
     choose: 'Выберите путь: шаг {{row}} из {{rows}}',
     legend: 'Знаки на карте',
+    look: 'Что впереди',
+    back: 'Назад',
   },
   rooms: {
     start: {
@@ -123,6 +125,10 @@ export const road: Russian<typeof english> = {
     home: 'Домой с добычей',
     fallen: 'Лес оказался сильнее',
     abandoned: 'Странствие прервано',
+  },
+  epilogue: {
+    story: 'Переломилась игла — и рассвело над всеми тремя землями.',
+    opened: 'Открыта сложность {{difficulty}}.',
   },
   summary: {
     setup: '{{mode}}, сложность {{difficulty}}, слово «{{seed}}».',

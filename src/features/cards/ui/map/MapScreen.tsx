@@ -2,13 +2,16 @@ import { type ReactNode, useEffect, useEffectEvent, useMemo, useState } from 're
 import type { Point } from '@/core/geometry';
 import { createCamera, Hotspot, Playfield } from '@/stage';
 import {
+  Button,
   deferred,
   Icon,
+  isPopupOpen,
   lazyPart,
   Plaque,
   RoundButton,
   takeLostFocus,
   Title,
+  useKeyDown,
   useToast,
   VisuallyHidden,
 } from '@/ui';
@@ -16,6 +19,7 @@ import { useReducedMotion, useSound } from '@/ui/services';
 import { type Room, ROWS } from '../../rules/map/layout';
 import { currentRoom, mapOf, nextRooms } from '../../rules/run/rooms';
 import { heroOf, landOf } from '../../rules/run/state';
+import { enemyAdvice } from '../../rules/wording/enemyText';
 import { mapFraming, roomArea, roomAt, roomPoint } from '../../scene/mapLayout';
 import { MARKS } from '../icons/marks';
 import { RunBar } from '../run/RunBar';
@@ -30,8 +34,20 @@ const LegendPopup = deferred(async () => (await import('./LegendPopup')).LegendP
 
 const WALK_MS = 600;
 const BAR_INSETS = { top: 56, bottom: 64 };
+const KEY_SCROLLS: Readonly<Partial<Record<string, number>>> = {
+  ArrowUp: -80,
+  ArrowDown: 80,
+  PageUp: -400,
+  PageDown: 400,
+};
 
-export function MapScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
+interface MapScreenProps {
+  readonly tools: ReactNode;
+  /** Given when the map is only looked at from a room, and no trail can be taken yet. */
+  readonly onBack?: () => void;
+}
+
+export function MapScreen({ tools, onBack }: MapScreenProps): ReactNode {
   const { t, lore } = useWords();
   const { run, dispatch, heading } = useTable();
   const { setup, land, path } = run;
@@ -57,7 +73,26 @@ export function MapScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
     return () => clearTimeout(timer);
   }, [goal, still]);
 
-  function walkTo(room: Room): void {
+  const scrollBy = (distance: number): void => camera.panBy({ x: 0, y: -distance });
+
+  useKeyDown((event) => {
+    if (event.defaultPrevented || isPopupOpen()) return;
+    if (event.code === 'Escape') onBack?.();
+    const distance = KEY_SCROLLS[event.code];
+    if (distance) scrollBy(distance);
+  });
+
+  function explain({ type, enemies: [foe] }: Room): void {
+    play(cardSounds.pick);
+    toast(
+      type === 'boss' && foe
+        ? enemyAdvice(lore, foe)
+        : `${t(`rooms.${type}.name`)}. ${t(`rooms.${type}.about`)}`,
+    );
+  }
+
+  function press(room: Room): void {
+    if (onBack || !choices.includes(room)) return explain(room);
     if (goal) return;
     play(cardSounds.steps);
     setGoal(room);
@@ -65,10 +100,7 @@ export function MapScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
 
   function tapAt(point: Point): void {
     const room = roomAt(point, rooms, choices);
-    if (!room) return;
-    if (choices.includes(room)) return walkTo(room);
-    play(cardSounds.pick);
-    toast(`${t(`rooms.${room.type}.name`)}. ${t('refusals.noPath')}`);
+    if (room) press(room);
   }
 
   const progress = t('map.choose', { row: run.path.length + 1, rows: ROWS });
@@ -86,9 +118,9 @@ export function MapScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
   );
 
   return (
-    <>
+    <div className={styles.map} onWheel={({ deltaY }) => isPopupOpen() || scrollBy(deltaY)}>
       <VisuallyHidden ref={takeLostFocus} tabIndex={-1}>
-        {progress}
+        {onBack ? t('map.look') : progress}
       </VisuallyHidden>
       <Playfield camera={camera} scene={scene} onTap={tapAt}>
         <nav aria-label={t('map.ways')}>
@@ -111,7 +143,7 @@ export function MapScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
                 key={room.column}
                 area={roomArea(room)}
                 label={label}
-                onPress={() => walkTo(room)}
+                onPress={() => press(room)}
               />
             );
           })}
@@ -119,12 +151,18 @@ export function MapScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
       </Playfield>
       <RunBar tools={tools} />
       <div className={styles.foot}>
-        <Plaque padding="tight" className={styles.land}>
-          <Title level={1} size="small">
-            {lore(`lands.${landOf(run)}`)}
-          </Title>
-          <span aria-hidden>{progress}</span>
-        </Plaque>
+        {onBack ? (
+          <Button variant="primary" onClick={onBack}>
+            {t('map.back')}
+          </Button>
+        ) : (
+          <Plaque padding="tight" className={styles.land}>
+            <Title level={1} size="small">
+              {lore(`lands.${landOf(run)}`)}
+            </Title>
+            <span aria-hidden>{progress}</span>
+          </Plaque>
+        )}
         <RoundButton
           label={t('map.legend')}
           icon={<Icon shape={MARKS.map} />}
@@ -135,6 +173,6 @@ export function MapScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
         <Legend brief />
       </Plaque>
       {isLegendOpen && <LegendPopup onClose={() => setLegendOpen(false)} />}
-    </>
+    </div>
   );
 }

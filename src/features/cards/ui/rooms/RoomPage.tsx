@@ -7,7 +7,7 @@ import styles from './RoomPage.module.css';
 interface RoomPageProps {
   readonly title: string;
   readonly picture: Drawing;
-  readonly story?: string;
+  readonly story?: string | undefined;
   /** Keeps the picture small, where cards are laid out below. */
   readonly brief?: boolean;
   readonly children?: ReactNode;

@@ -3,7 +3,7 @@ import { Button } from '@/ui';
 import { heroVignettes, vignettes } from '../../art/vignettes';
 import { codeOf, resultOf } from '../../rules/replay/code';
 import { type Ending, heroOf } from '../../rules/run/state';
-import { useCards } from '../context';
+import { useCards, useCardsState } from '../context';
 import { CopyButton } from '../replay/CopyButton';
 import { RunFacts } from '../replay/RunFacts';
 import { useTable } from '../run/table';
@@ -24,9 +24,17 @@ export function RunOver({ ending }: { readonly ending: Ending }): ReactNode {
   const { run, isReplay } = useTable();
   const code = codeOf(run);
   const pictures = { ...vignettes, ...heroVignettes[heroOf(run)] };
+  const unlocked = useCardsState((state) => state.unlocked);
+  const isWon = ending === 'won';
+  const hasOpenedLevel = isWon && !isReplay && unlocked === run.setup.difficulty + 1;
   return (
     <>
-      <RoomPage title={t(`endings.${ending}`)} picture={pictures[PICTURES[ending]]}>
+      <RoomPage
+        title={t(`endings.${ending}`)}
+        picture={pictures[PICTURES[ending]]}
+        story={isWon ? t('epilogue.story') : undefined}
+      >
+        {hasOpenedLevel && <strong>{t('epilogue.opened', { difficulty: unlocked })}</strong>}
         <RunFacts setup={run.setup} result={resultOf(run, ending)} />
         {!isReplay && code && <CopyButton code={code} />}
       </RoomPage>

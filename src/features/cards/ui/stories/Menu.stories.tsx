@@ -58,12 +58,11 @@ export const LastChoicesStay: Story = {
 };
 
 export const AfterAWin: Story = {
-  beforeEach: given((sandbox) => {
-    reachStage(sandbox, 'over');
-    play(sandbox, { type: 'closeRun' });
-  }),
+  beforeEach: given((sandbox) => reachStage(sandbox, 'over')),
   play: async (context) => {
-    const { t, game } = playerOf(context);
+    const { t, game, press } = playerOf(context);
+    await expect(shows(t('cards:epilogue.opened', { difficulty: 1 }))).toBe(true);
+    await press(t('cards:menu.toEdge'));
     const spoils = game.cards.read().records.bestSpoils.ilya ?? NaN;
     const records = await screen.findByText(t('cards:menu.mostLands', { lands: 3 }), {
       exact: false,

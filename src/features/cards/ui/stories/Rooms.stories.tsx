@@ -31,6 +31,22 @@ export const MapLegend: Story = {
   },
 };
 
+export const LookingAhead: Story = {
+  beforeEach: given((sandbox) => reachRoom(sandbox, 'campfire')),
+  play: async (context) => {
+    const player = playerOf(context);
+    const { t, press } = player;
+    const before = runOf(player);
+    await press(t('cards:map.look'));
+    elementAt('nav button').focus();
+    await userEvent.keyboard('{Enter}');
+    await expect(ROOM_TYPES.some((type) => shows(t(`cards:rooms.${type}.about`)))).toBe(true);
+    await userEvent.keyboard('{Escape}');
+    await expect(shows(t('cards:campfire.story'))).toBe(true);
+    await expect(runOf(player)).toEqual(before);
+  },
+};
+
 export const Reward: Story = {
   beforeEach: given((sandbox) => reachStage(sandbox, 'reward')),
   play: async (context) => {
