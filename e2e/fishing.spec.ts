@@ -85,7 +85,7 @@ test.describe('on a phone', () => {
     await test.step('buy an upgrade', async () => {
       await page.clock.resume();
       await button(page, 'Shop').tap();
-      await button(page.getByRole('group', { name: 'Bite rate' }).first(), /^Improve/).tap();
+      await button(page.getByRole('group', { name: 'Bite rate' }).first(), /^Upgrade/).tap();
       await page.setViewportSize({ width: 568, height: 320 });
       await page.getByRole('tab', { name: 'Skins' }).tap();
       await expect(page.getByRole('tabpanel').getByRole('listitem').first()).toBeInViewport({

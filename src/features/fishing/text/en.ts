@@ -75,8 +75,8 @@ export const text = {
   play: {
     rod: 'Rod',
     pause: 'Pause',
-    recall: 'Recall the line',
-    recallShort: 'Recall',
+    recall: 'Wind the line in',
+    recallShort: 'Wind in',
     tension: 'Line tension',
     power: 'Cast power',
     near: 'Near',
@@ -130,7 +130,7 @@ export const text = {
     reset: 'Start over',
     noBackup: 'There is no room for a backup, so nothing was reset.',
     resetWarning:
-      'Your fishing coins, gear, skins, diary, achievements and aquarium will be gone. The rest of the kingdom stays.',
+      'Your fishing coins, tackle, skins, diary, achievements and aquarium will be gone. The rest of the kingdom stays.',
     exit: 'To the town',
   },
   help: {

@@ -1,6 +1,15 @@
 import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Confirm, deferred, lazyPart, Loading, Queued, usePopupHold, useToast } from '@/ui';
+import {
+  Confirm,
+  deferred,
+  lazyPart,
+  Loading,
+  Queued,
+  useClearToasts,
+  usePopupHold,
+  useToast,
+} from '@/ui';
 import { knownFish } from '../rules/fish';
 import { useCast, useFishing, useFishingState } from './context';
 import { HelpPopup } from './menu/HelpPopup';
@@ -26,6 +35,7 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
   const { t } = useTranslation('fishing');
   const { dispatch, adBreaks, startOver } = useFishing();
   const toast = useToast();
+  const clearToasts = useClearToasts();
   const card = useFishingState((state) => state.card);
   const fish = card && knownFish(card);
   const isIdle = useCast(({ phase }) => phase === 'idle');
@@ -34,8 +44,15 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
   // A stack, so that closing a panel returns to what opened it.
   const [panels, setPanels] = useState<readonly Panel[]>(fish ? [] : ['start']);
   const panel = panels.at(-1);
-  const open = (next: Panel): void => setPanels([...panels, next]);
-  const close = (): void => setPanels(panels.slice(0, -1));
+
+  // A toast was placed to suit the panel that it came in, and would lie on the next one's buttons.
+  function turnTo(next: readonly Panel[]): void {
+    clearToasts();
+    setPanels(next);
+  }
+
+  const open = (next: Panel): void => turnTo([...panels, next]);
+  const close = (): void => turnTo(panels.slice(0, -1));
 
   useFeedback(panel === 'start');
   // After the feedback has begun to listen, or the check-in would pass in silence.

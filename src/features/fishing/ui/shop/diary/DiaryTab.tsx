@@ -45,12 +45,12 @@ export function DiaryTab(): ReactNode {
           <Reward status={status} coins={reward} action={{ type: 'claimPage', water }} />
         </div>
       </div>
+      {status === 'open' && <Note>{t('diary.reward')}</Note>}
       <Cards>
         {[...species, boss].map((entry) => (
           <EntryCard key={entry.id} entry={entry} />
         ))}
       </Cards>
-      {status === 'open' && <Note>{t('diary.reward')}</Note>}
       <VariantKey />
     </Stack>
   );

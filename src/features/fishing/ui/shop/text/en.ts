@@ -20,7 +20,7 @@ export const text = {
     equip: 'Use',
     equipped: 'In use',
     outgrown: 'Weaker than yours',
-    upgrade: 'Improve',
+    upgrade: 'Upgrade',
     level: 'Level {{level}} of {{top}}',
     top: 'At its best',
     special: 'Special scales',
