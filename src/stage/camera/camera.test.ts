@@ -50,6 +50,16 @@ test('zooming keeps the point under the fingers in place', () => {
   expect(camera.toScreen(held)).toEqual({ x: expect.closeTo(100), y: expect.closeTo(200) });
 });
 
+test('a chosen zoom grows with the window, and comes back with it', () => {
+  const frame = ({ width }) => ({ bounds, zoom: width / 400, minZoom: 0.5, maxZoom: 9 });
+  const camera = createCamera(frame, { zoom: 1.5 });
+  const zooms = [400, 800, 400].map((width) => {
+    camera.resize({ width, height: 800 });
+    return camera.store.getState().zoom;
+  });
+  expect(zooms).toEqual([1.5, 3, 1.5]);
+});
+
 test('insets let the edge of the world come out from under the controls', () => {
   const camera = measuredCamera({ y: 0 }, { insets: { top: 60, bottom: 0 } });
   expect(camera.toScreen({ x: 0, y: 0 }).y).toBe(60);

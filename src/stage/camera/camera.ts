@@ -29,6 +29,7 @@ export interface Framing {
 
 export interface Camera {
   readonly store: ReadonlyStore<CameraState>;
+  /** A chosen zoom grows and shrinks as the framing's own does. */
   readonly resize: (viewport: Size) => void;
   /** Goes as near to the pose as the framing allows. */
   readonly moveTo: (pose: Partial<Pose>) => void;
@@ -78,14 +79,23 @@ export function createCamera(
   let wanted = start;
   const store = createStore(() => constrain(wanted, frame(UNMEASURED), UNMEASURED));
 
-  function resize(viewport: Size): void {
+  function settle(viewport: Size): void {
     store.setState(constrain(wanted, frame(viewport), viewport));
+  }
+
+  function resize(viewport: Size): void {
+    const before = store.getState();
+    if (wanted.zoom !== undefined && isMeasured(before)) {
+      const growth = frame(viewport).zoom / frame(before.viewport).zoom;
+      wanted = { ...wanted, zoom: wanted.zoom * growth };
+    }
+    settle(viewport);
   }
 
   function moveTo(pose: Partial<Pose>): void {
     const { x, y, viewport } = store.getState();
     wanted = { ...wanted, ...(viewport !== UNMEASURED && { x, y }), ...pose };
-    resize(viewport);
+    settle(viewport);
   }
 
   function toWorld(screen: Point): Point {

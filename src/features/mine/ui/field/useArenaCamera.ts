@@ -5,6 +5,7 @@ import { gridOf } from '../../rules/queries/ground';
 import type { Season } from '../../rules/state';
 import { useMine } from '../context';
 import { firstSight, frameArena } from './framing';
+import { poseToResume, poseToSave } from './savedPose';
 
 const SAVE_AFTER_REST_MS = 500;
 
@@ -13,8 +14,9 @@ export function useArenaCamera({ arena }: Season): Camera {
   const mine = useMine();
   const [camera] = useState(() => {
     const { layout } = gridOf(arena);
-    const start =
-      arena.camera ?? firstSight(layout, { width: window.innerWidth, height: window.innerHeight });
+    const start = arena.camera
+      ? poseToResume(arena.camera)
+      : firstSight(layout, { width: window.innerWidth, height: window.innerHeight });
     return createCamera((viewport) => frameArena(layout, viewport), start);
   });
 
@@ -27,8 +29,7 @@ export function useArenaCamera({ arena }: Season): Camera {
       timer = undefined;
       const current = mine.store.getState().season?.arena;
       if (!hasMoved || current?.number !== arena.number) return;
-      const { x, y, zoom } = camera.store.getState();
-      mine.dispatch({ type: 'moveCamera', camera: { x, y, zoom } });
+      mine.dispatch({ type: 'moveCamera', camera: poseToSave(camera, gridOf(current).layout) });
     }
 
     const unsubscribe = camera.store.subscribe((pose, before) => {
