@@ -14,21 +14,29 @@ interface Entry {
 interface TallyProps {
   readonly title: string;
   readonly entries: readonly Entry[];
-  /** On a small screen it takes two low rows, with the title in the first. */
+  /** It takes two even rows at most. On a small screen they are low, and start beside the title. */
   readonly squeezes?: boolean;
 }
+
+const MOST_IN_ONE_ROW = 5;
 
 /** A titled row of small pictures with their numbers: ore dug, a haul, what may drop. */
 export function Tally({ title, entries, squeezes }: TallyProps): ReactNode {
   const format = useFormat();
   const toast = useToast();
   if (entries.length === 0) return null;
+  const isLong = entries.length > MOST_IN_ONE_ROW;
+  const abreast = isLong ? Math.ceil(entries.length / 2) : entries.length;
+  const besideTitle = isLong ? Math.floor(entries.length / 2) - 1 : 0;
   return (
     <div className={squeezes ? styles.squeezes : undefined}>
       <h3 className={styles.title}>{title}</h3>
-      <ul className={styles.entries}>
-        {entries.map(({ picture, count, words, note }) => (
-          <li key={words}>
+      <ul
+        className={styles.entries}
+        style={squeezes ? { gridTemplateColumns: `repeat(${abreast}, max-content)` } : undefined}
+      >
+        {entries.map(({ picture, count, words, note }, index) => (
+          <li key={words} className={index < besideTitle ? undefined : styles.below}>
             <button
               type="button"
               className={styles.entry}
