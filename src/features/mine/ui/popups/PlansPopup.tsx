@@ -13,9 +13,10 @@ function PlanRow({ season, plan }: { readonly season: Season; readonly plan: Pla
   const format = useFormat();
   const note = useMoment(({ now }) => {
     const { steps, duration, waitsForLevel } = planProgress(season, plan, now);
+    const time = format.duration(duration).replaceAll(' ', '\u00A0');
     return waitsForLevel
       ? t('plans.waits', { level: waitsForLevel })
-      : t('plans.left', { count: steps.length, time: format.duration(duration) });
+      : t('plans.left', { count: steps.length, time });
   });
   const ore = oreById(season.arena, plan.target);
   if (!ore) return null;

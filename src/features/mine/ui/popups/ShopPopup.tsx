@@ -27,7 +27,7 @@ export function ShopPopup({ gems, onClose }: ShopPopupProps): ReactNode {
   const portal = useMinePortal();
   return (
     <Popup title={t('shop.title')} onClose={onClose}>
-      <Stack>
+      <Stack className={styles.shop}>
         <Row justify="center" gap={4}>
           {t('shop.owned')}
           <Coins amount={coins} />
