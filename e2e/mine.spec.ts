@@ -167,6 +167,16 @@ test.describe('a turned phone', () => {
     await expect(page.getByRole('dialog').getByRole('listitem').last()).toBeInViewport({
       ratio: 1,
     });
+    const tiles = await page.getByRole('dialog').getByRole('listitem').all();
+    const boxes = await Promise.all(tiles.map((tile) => tile.boundingBox()));
+    expect(new Set(boxes.map(({ y }) => y)).size).toBe(1);
+    const picture = await tiles[0].locator('img').boundingBox();
+    const amount = await tiles[0].getByText('12', { exact: true }).boundingBox();
+    expect(amount.x).toBeGreaterThanOrEqual(picture.x + picture.width);
+
+    await page.setViewportSize({ width: 320, height: 568 });
+    const ore = await restingPoint(button(page, /^Clay, level/));
+    expect(ore.y).toBeLessThan((await page.getByRole('dialog').boundingBox()).y - 22);
   });
 });
 

@@ -70,6 +70,13 @@ export const text = {
   news: {
     collected: 'Collected {{reward}}',
     dug: 'Dug out: {{name}}',
+    started: '{{name}} is digging: {{ore}}, {{time}}',
+    shortened: 'Time left: {{time}}',
+    received: 'Received {{reward}}',
+    hired: '{{name}} has joined the crew',
+    upgraded: '{{name}} is now level {{level}}',
+    planMade: 'The way is planned',
+    planCancelled: 'The plan is cancelled',
     obstacle: '{{name}}: no pick will break it. Go around.',
   },
   panel: {

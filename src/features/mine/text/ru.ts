@@ -75,6 +75,13 @@ export const text: Russian<typeof english> = {
   news: {
     collected: 'Подобрано: {{reward}}',
     dug: 'Добыто: {{name}}',
+    started: '{{name}} копает: {{ore}}, {{time}}',
+    shortened: 'Осталось {{time}}',
+    received: 'Получено: {{reward}}',
+    hired: '{{name}} теперь в артели',
+    upgraded: '{{name}} теперь {{level}}-го уровня',
+    planMade: 'Путь намечен',
+    planCancelled: 'План отменён',
     obstacle: '{{name}} — киркой не взять. Придётся в обход.',
   },
   panel: {

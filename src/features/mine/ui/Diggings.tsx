@@ -32,7 +32,9 @@ export function Diggings({ season, stock, exit, tools }: DiggingsProps): ReactNo
   const mine = useMine();
   const camera = useArenaCamera(season);
   const glideTo = useGlide(camera);
-  const findWorker = useFindWorker(season, camera);
+  const { layout } = gridOf(season.arena);
+  const [cursor, setCursor] = useState(season.workers[0]?.cell ?? layout.start);
+  const findWorker = useFindWorker(season, camera, setCursor);
   const { selection, select, aim, clear } = useSelection(season, camera, stock);
   const [popup, setPopup] = useState<OpenPopup>();
   const step = useMineState((state) => state.tutorial);
@@ -44,6 +46,10 @@ export function Diggings({ season, stock, exit, tools }: DiggingsProps): ReactNo
   const hasMissedJobs = useMineState((state) => jobsSinceLook(state) > 0);
   const openWorker = (worker: number): void => setPopup({ worker });
   const stay = (): void => void mine.dispatch({ type: 'stay' });
+  const showLastRow = (): void => {
+    glideTo(lastRowSight(layout));
+    setCursor({ x: layout.start.x, y: layout.direction === 'down' ? layout.height - 1 : 0 });
+  };
   const closePopup = (): void => {
     // The arena may be completed under its open popup, which has then asked the question.
     if (popup === 'arenas' && isNewlyComplete(season)) stay();
@@ -56,6 +62,8 @@ export function Diggings({ season, stock, exit, tools }: DiggingsProps): ReactNo
         season={season}
         camera={camera}
         marks={marks}
+        cursor={cursor}
+        onCursor={setCursor}
         onSelect={select}
         onDeselect={clear}
         onWorker={openWorker}
@@ -84,7 +92,7 @@ export function Diggings({ season, stock, exit, tools }: DiggingsProps): ReactNo
           popup={popup}
           season={season}
           gems={stock.gems ?? 0}
-          onShowLastRow={() => glideTo(lastRowSight(gridOf(season.arena).layout))}
+          onShowLastRow={showLastRow}
           onClose={closePopup}
         />
       )}

@@ -1,4 +1,4 @@
-import { type KeyboardEvent, type ReactNode, useId, useState } from 'react';
+import { type KeyboardEvent, type ReactNode, useId } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
 import { ARROW_STEPS, Hotspot } from '@/stage';
@@ -15,6 +15,8 @@ import { thingAt } from './thingAt';
 
 interface CellHotspotsProps {
   readonly season: Season;
+  readonly cursor: Cell;
+  readonly onCursor: (cell: Cell) => void;
   readonly onPress: (cell: Cell) => void;
 }
 
@@ -44,12 +46,11 @@ function useCellName(season: Season): (cell: Cell) => string {
 }
 
 /** The grid for keyboards and screen readers: drops and ore in reach, and a cursor for the rest. */
-export function CellHotspots({ season, onPress }: CellHotspotsProps): ReactNode {
+export function CellHotspots({ season, cursor, onCursor, onPress }: CellHotspotsProps): ReactNode {
   const { t } = useTranslation('mine');
   const nameOf = useCellName(season);
   const prefix = useId();
   const grid = gridOf(season.arena);
-  const [cursor, setCursor] = useState<Cell>(season.workers[0]?.cell ?? grid.layout.start);
   const oresInReach = objectsOf(season.arena).filter(
     (object) => isOre(object) && touchesReach(grid, object),
   );
@@ -63,7 +64,7 @@ export function CellHotspots({ season, onPress }: CellHotspotsProps): ReactNode 
     const to = step && { x: from.x + step.x, y: from.y + step.y };
     if (!to || !isInside(grid.layout, to)) return;
     event.preventDefault();
-    flushSync(() => setCursor(to));
+    flushSync(() => onCursor(to));
     document.getElementById(prefix + cellId(to))?.focus();
   }
 
@@ -82,7 +83,7 @@ export function CellHotspots({ season, onPress }: CellHotspotsProps): ReactNode 
           tabIndex={id === cellId(cursor) ? 0 : -1}
           onKeyDown={(event) => moveCursor(event, cell)}
           onPress={() => {
-            setCursor(cell);
+            onCursor(cell);
             onPress(cell);
           }}
         />

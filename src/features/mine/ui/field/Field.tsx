@@ -14,6 +14,7 @@ import { CellHotspots } from './CellHotspots';
 import { JobTimers } from './JobTimers';
 import { thingAt } from './thingAt';
 import { useFeedback } from './useFeedback';
+import { useSpokenNews } from './useSpokenNews';
 
 const MineScene = lazyPart(async () => (await import('../../scene/MineScene')).MineScene);
 
@@ -21,6 +22,9 @@ interface FieldProps {
   readonly season: Season;
   readonly camera: Camera;
   readonly marks: Marks;
+  /** The keyboard's cell. */
+  readonly cursor: Cell;
+  readonly onCursor: (cell: Cell) => void;
   readonly onSelect: (ore: Ore) => void;
   readonly onDeselect: () => void;
   readonly onWorker: (worker: number) => void;
@@ -31,6 +35,8 @@ export function Field({
   season,
   camera,
   marks,
+  cursor,
+  onCursor,
   onSelect,
   onDeselect,
   onWorker,
@@ -40,6 +46,7 @@ export function Field({
   const play = useSound();
   const toast = useToast();
   useFeedback(camera, gridOf(season.arena).layout);
+  useSpokenNews();
 
   function refuse(reason: string): void {
     play(mineSounds.knock);
@@ -73,7 +80,7 @@ export function Field({
       onTap={(point) => press(cellAt(point))}
     >
       <JobTimers arena={season.arena} />
-      <CellHotspots season={season} onPress={press} />
+      <CellHotspots season={season} cursor={cursor} onCursor={onCursor} onPress={press} />
     </Playfield>
   );
 }

@@ -31,7 +31,7 @@ const TOOLS_ABOVE = { under: 800, height: 72 };
 /** The crew's column covers this many pixels on a turned phone. */
 const CREW_WIDTH = 140;
 
-const isUpright = ({ width, height }: Size): boolean => width <= height;
+export const isUpright = ({ width, height }: Size): boolean => width <= height;
 
 const hasCrewAside = ({ width, height }: Size): boolean => width / height >= 3 / 2;
 

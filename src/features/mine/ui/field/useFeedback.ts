@@ -1,10 +1,9 @@
-import { useTranslation } from 'react-i18next';
 import { mineCoin } from '@/art/items';
 import { isOneOf } from '@/core/collections';
 import { centreOf } from '@/core/geometry';
 import type { Sound } from '@/platform/audio/sound';
 import { type Camera, useGlide, useToWindow } from '@/stage';
-import { sounds, useAnnounce, useFlight } from '@/ui';
+import { sounds, useFlight } from '@/ui';
 import { useLiveEvents, useSound } from '@/ui/services';
 import { CHEST_IDS } from '../../content/objects';
 import type { Drop, MineEvent } from '../../rules/events';
@@ -12,7 +11,6 @@ import type { Layout } from '../../rules/map/layout';
 import { areaOf } from '../../scene/layout';
 import { useMine } from '../context';
 import { rewardDrawing } from '../rewards/rewardDrawing';
-import { useRewardText } from '../rewards/useRewardText';
 import { mineSounds } from '../sounds';
 import { pastWorker } from './framing';
 
@@ -42,15 +40,12 @@ function soundOf(event: MineEvent): Sound | undefined {
   return SOUNDS[event.type];
 }
 
-/** Answers what happens in the mine with sound, flying rewards, the camera and spoken words. */
+/** Answers what happens in the mine with sound, flying rewards and the camera. */
 export function useFeedback(camera: Camera, layout: Layout): void {
-  const { t } = useTranslation('mine');
   const play = useSound();
   const fly = useFlight();
-  const announce = useAnnounce();
   const glideTo = useGlide(camera);
   const toWindow = useToWindow(camera);
-  const wordsFor = useRewardText();
 
   function flyToCounter(drop: Drop): void {
     fly({
@@ -59,15 +54,12 @@ export function useFeedback(camera: Camera, layout: Layout): void {
       picture: rewardDrawing(drop.reward),
       count: Math.min(drop.amount, 3),
     });
-    announce(t('news.collected', { reward: wordsFor(drop) }));
   }
 
   useLiveEvents(useMine().events, (event) => {
     const sound = soundOf(event);
     if (sound) play(sound);
     if (event.type === 'dropCollected' && event.by !== 'sweep') flyToCounter(event.drop);
-    if (event.type === 'oreCleared')
-      announce(t('news.dug', { name: t(`objects.${event.ore.kind}`) }));
     if (event.type === 'workerBought' || event.type === 'workerUpgraded') {
       glideTo(pastWorker(layout, event.cell, camera.view()));
     }

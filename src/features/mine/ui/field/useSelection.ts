@@ -1,4 +1,5 @@
-import { useMemo, useState } from 'react';
+import { useEffect, useEffectEvent, useMemo, useState } from 'react';
+import { centreOf } from '@/core/geometry';
 import type { Bundle } from '@/core/items';
 import { type Camera, useGlide } from '@/stage';
 import { useServices } from '@/ui/services';
@@ -8,7 +9,7 @@ import { orePanel } from '../../rules/queries/orePanel';
 import { routeTo } from '../../rules/queries/routes';
 import type { Season } from '../../rules/state';
 import { areaOf } from '../../scene/layout';
-import { clearOfPanel } from './framing';
+import { clearOfPanel, isUpright } from './framing';
 import type { Selection } from './marks';
 
 interface Selecting {
@@ -30,14 +31,31 @@ export function useSelection(season: Season, camera: Camera, stock: Bundle): Sel
     );
   }, [season, chosen, moment]);
 
-  function select(ore: Ore): void {
-    setChosen({ id: ore.id, isAiming: false });
+  function reveal(ore: Ore): void {
     const hasTools = [stock.shovel, stock.drill, stock.tnt].some(Boolean);
     // Ore that is dug at once has a low panel, and its miner should not end up under the counters.
     const clearsTools = hasTools && orePanel(season, ore).kind !== 'mine';
     const clearSpot = clearOfPanel(camera, areaOf(ore), clearsTools);
     if (clearSpot) glideTo(clearSpot);
   }
+
+  function select(ore: Ore): void {
+    setChosen({ id: ore.id, isAiming: false });
+    reveal(ore);
+  }
+
+  const followTurn = useEffectEvent(() => {
+    if (!selection) return;
+    camera.moveTo(centreOf(areaOf(selection.ore)));
+    reveal(selection.ore);
+  });
+  useEffect(
+    () =>
+      camera.store.subscribe(({ viewport }, before) => {
+        if (isUpright(viewport) !== isUpright(before.viewport)) followTurn();
+      }),
+    [camera],
+  );
 
   return {
     selection,

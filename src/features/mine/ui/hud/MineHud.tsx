@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import book from '~icons/game-icons/open-book';
 import marker from '~icons/game-icons/position-marker';
@@ -16,6 +16,7 @@ import type { Lesson } from './lesson';
 import styles from './MineHud.module.css';
 import { Progress } from './Progress';
 import { TutorialHint } from './TutorialHint';
+import { useFocusHeir } from './useFocusHeir';
 import { WorkerButtons } from './WorkerButtons';
 
 interface MineHudProps {
@@ -42,6 +43,8 @@ export function MineHud({
   const today = useMoment((moment) => moment.today);
   const hasFreePack = useMineState((state) => isDailyPackReady(state, today));
   const hasAdPack = useIsAdPackReady();
+  const findButton = useRef<HTMLButtonElement>(null);
+  const passingFocus = useFocusHeir(findButton);
   const isAboutTheCrew = lesson?.words === 'upgrade';
   const purse = {
     label: t('coins.name'),
@@ -78,7 +81,7 @@ export function MineHud({
       }
       bottom={
         <>
-          <div className={styles.aside}>
+          <div className={styles.aside} {...passingFocus}>
             {lesson && !isAboutTheCrew && <TutorialHint lesson={lesson} />}
             <Chores
               season={season}
@@ -90,6 +93,7 @@ export function MineHud({
             {isAboutTheCrew && <TutorialHint lesson={lesson} points="down" />}
             <Plaque tone="fir" className={styles.bar}>
               <RoundButton
+                ref={findButton}
                 label={t('hud.findWorker')}
                 icon={<Icon shape={marker} />}
                 onClick={onFindWorker}

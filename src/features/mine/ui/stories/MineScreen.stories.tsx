@@ -53,6 +53,33 @@ export const ManyDropsCollected: Story = {
     const player = minerOf(context);
     await player.press(player.t('mine:hud.collectAll'));
     await expect(dropsOf(seasonOf(player).arena)).toEqual([]);
+    await expect(screen.getByLabelText(player.t('mine:hud.findWorker'))).toHaveFocus();
+  },
+};
+
+export const CursorGoesWithTheCamera: Story = {
+  beforeEach: given(enterMine),
+  play: async (context) => {
+    const { t, press } = minerOf(context);
+    const cursor = (): Element | null =>
+      screen.getByLabelText(t('mine:cells.grid')).querySelector('[tabindex="0"]');
+    await userEvent.click(screen.getByRole('button', { name: new RegExp(t('mine:hud.depth')) }));
+    await press(t('mine:arenas.showLastRow'));
+    await expect(cursor()).toHaveAccessibleName(/ 30, /);
+    await press(t('mine:hud.findWorker'));
+    await expect(cursor()).toHaveAccessibleName(new RegExp(t('mine:crew.first')));
+  },
+};
+
+export const OutcomesSpoken: Story = {
+  beforeEach: given(enterMine),
+  play: async (context) => {
+    const player = minerOf(context);
+    const name = player.t('mine:crew.first');
+    upgradeTo(player, 2);
+    await screen.findByText(player.t('mine:news.upgraded', { name, level: 2 }));
+    planToLastRow(player);
+    await screen.findByText(player.t('mine:news.planMade'));
   },
 };
 

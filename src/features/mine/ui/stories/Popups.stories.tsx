@@ -173,6 +173,9 @@ export const PlansCancelled: Story = {
     await Plans.play?.(context);
     await press(t('mine:plans.cancel'));
     await expect(dialog()).toHaveTextContent(t('mine:plans.none'));
+    await expect(dialog()).toHaveFocus();
+    await userEvent.keyboard('{Escape}');
+    await expect(screen.getByLabelText(t('mine:hud.findWorker'))).toHaveFocus();
   },
 };
 
