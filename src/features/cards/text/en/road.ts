@@ -65,8 +65,8 @@ export const road = {
   },
   defeat: {
     title: 'Defeat',
-    tale: 'A raven brings living water, and you rise at full HP. But there is no reward here, a curse joins your deck, and the final spoils shrink.',
-    boss: 'You rise at full HP, and the boss still bars the way. The final spoils shrink, and the first defeat here brings a curse.',
+    tale: 'A raven brings living water, and you will rise at full HP. But there is no reward here, a curse joins your deck, and the final spoils shrink.',
+    boss: 'You will rise at full HP, and the boss still bars the way. The final spoils shrink, and the first defeat here brings a curse.',
     legend: 'In a legend nobody rises twice. This run is over.',
     toMap: 'Back to the map',
   },
@@ -137,7 +137,7 @@ export const road = {
     spoils: 'Spoils',
   },
   refusals: {
-    notEnoughMoney: '{{missing}} silver short',
+    notEnoughMoney: 'You are {{missing}} silver short',
     notEnoughHp: 'Not enough HP',
     fullHp: 'Your HP is already full',
     notNow: 'Not now',

@@ -25,7 +25,7 @@ export const folk = {
       hint: 'Land your blows between his clouds of spores, and fell him last.',
     },
     robber: { name: 'Robber', hint: 'Block the long swing, then strike while he is winded.' },
-    auka: { name: 'Auka', hint: 'Small and frequent. A slow card can cost two shouts.' },
+    auka: { name: 'Auka', hint: 'Small but persistent. A slow card can cost two shouts.' },
     stump: {
       name: 'Old Stump',
       hint: 'Shields the worst hurt of the others, so finish them first.',

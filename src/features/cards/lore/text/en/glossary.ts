@@ -28,7 +28,7 @@ export const glossary = {
       name: 'Draw',
       about: 'Takes cards from the draw pile. With a full hand they are discarded.',
     },
-    cast: { name: 'Cast', about: 'How far the card moves the stopwatch.' },
+    cast: { name: 'Cast', about: 'How many seconds pass when you play the card.' },
     delay: { name: 'Delay', about: 'When the card lands, counted from the start of its cast.' },
     parry: {
       name: 'Parry',
