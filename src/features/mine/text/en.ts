@@ -2,7 +2,7 @@ export const text = {
   title: 'The Mine',
   looks: {
     foothill: 'The Foothill',
-    copperHill: 'Copper Hill',
+    copperHill: 'Copper Mountain',
     malachiteHall: 'Malachite Hall',
     frostCave: 'Frost Cave',
     serpentLair: 'Serpent’s Lair',
@@ -82,7 +82,7 @@ export const text = {
   panel: {
     title: '{{name}}, level {{level}}',
     mayDrop: 'May drop',
-    time: 'Time to dig',
+    time: 'Digging time',
     levelNeeded: 'Miner level needed',
     digging: '{{name}} is digging',
     busy: '{{name}} is busy',
@@ -107,9 +107,9 @@ export const text = {
     tnt: 'TNT: blast the small ore around',
     tntCaption: 'TNT',
     blast_one:
-      'The blast clears {{count}} small ore in the marked square, whatever its level. Its drop is kept.',
+      'The blast clears {{count}} small ore in the marked square, whatever its level. Its find is kept.',
     blast_other:
-      'The blast clears {{count}} small ores in the marked square, whatever their level. Their drops are kept.',
+      'The blast clears {{count}} small ores in the marked square, whatever their level. Their finds are kept.',
     light: 'Blast',
   },
   blockers: {
@@ -220,8 +220,8 @@ export const text = {
       'Drag to look around; pinch or scroll to zoom. With a keyboard, Tab to the diggings, move with the arrows and press Enter; a second Enter starts the work.',
   },
   refusals: {
-    notEnoughCoins_one: '{{amount}} more coin needed',
-    notEnoughCoins_other: '{{amount}} more coins needed',
+    notEnoughCoins_one: 'You are {{amount}} coin short',
+    notEnoughCoins_other: 'You are {{amount}} coins short',
     levelTooLow: 'It takes a miner of level {{level}}',
     tooManyPlans: 'No more than {{most}} plans at once',
     blocked: 'There is nowhere to stand',
