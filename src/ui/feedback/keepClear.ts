@@ -51,9 +51,9 @@ function place(stack: HTMLElement): void {
 }
 
 /**
- * A ref for a fixed stack of passing messages: the toasts, or the tags of gifts. Where it would cover
+ * A ref for the two stacks of passing messages, `data-toasts` and `data-gifts`. Where one would cover
  * the head or the text of the uppermost popup, it moves above the title, or else under the popup, or
- * else to the foot of the popup's body. The tags also step aside from the toasts.
+ * else to the foot of the popup's body. The gifts also step aside from the toasts.
  */
 export function keepClear(stack: HTMLDivElement): () => void {
   function placeStacks(): void {

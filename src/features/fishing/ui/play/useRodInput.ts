@@ -22,7 +22,7 @@ export function useRodInput({ isPlaying, surface, rodButton, onPause }: RodInput
     /** The pointer's id or the key's code. A second finger changes nothing. */
     let holder: number | string | undefined;
     rodButton.current?.focus({ preventScroll: true, focusVisible: false });
-    // Recall and the night's offers vanish once they are used, and the focus with them.
+    // Wind in and the night's offers vanish once they are used, and the focus with them.
     const watcher = new MutationObserver(() => takeLostFocus(rodButton.current));
     watcher.observe(surface.current, { childList: true, subtree: true });
 

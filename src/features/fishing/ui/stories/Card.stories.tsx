@@ -6,6 +6,7 @@ import { createSandbox } from '@/game/sandbox';
 import { caught, doing, landed, withAquarium, withCoins } from '@/game/scenarios/fishing';
 import { standAlonePortal } from '@/platform/portal';
 import { CASTING } from '../../content/casting';
+import { SPECIES_IDS } from '../../content/species';
 import type { Fish } from '../../rules/fish';
 import { dailyQuests } from '../../rules/queries/rewards';
 import { FishingScreen } from '../FishingScreen';
@@ -98,16 +99,19 @@ export const QuestMovedOn: Story = {
   play: async (context) => {
     const { t, press, start, read, game, angler } = fisherOf(context);
     await start();
-    const fish: Fish = { species: 'perch', variant: 'gold', kg: 0.2 };
-    game.fishing.dispatch({ type: 'land', landing: { fish, power: 1, flawless: true } });
     const quest = dailyQuests(read(), game.moment.getState().today).find(
       ({ id }) => id === 'species',
     );
+    const species = SPECIES_IDS.find((id) => id === quest?.subject) ?? 'perch';
+    const fish: Fish = { species, variant: 'gold', kg: 0.2 };
+    game.fishing.dispatch({ type: 'land', landing: { fish, power: 1, flawless: true } });
     const figures = new RegExp(`· 1/${quest?.goal}$`);
     await screen.findByRole('dialog');
     await expect(screen.queryByText(figures)).toBeNull();
     await press(t('fishing:card.take'));
-    await expect(await screen.findByText(figures)).toHaveTextContent(t('fishing:species.perch'));
+    await expect(await screen.findByText(figures)).toHaveTextContent(
+      t(`fishing:species.${species}`),
+    );
 
     await userEvent.keyboard('[Space]');
     angler.advance((CASTING.flight + CASTING.longestWait + 1) * SECOND);

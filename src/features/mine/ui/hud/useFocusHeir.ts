@@ -1,14 +1,12 @@
 import { type DOMAttributes, type RefObject, useEffect, useRef } from 'react';
-import { takeLostFocus } from '@/ui';
-
-const DIALOG = '[role=dialog]';
+import { isPopupOpen, takeLostFocus } from '@/ui';
 
 /** Handlers for a group of buttons that come and go. `heir` takes the focus from one that has gone. */
 export function useFocusHeir(heir: RefObject<HTMLElement | null>): DOMAttributes<HTMLElement> {
   const holder = useRef<Element>(undefined);
 
   useEffect(() => {
-    if (holder.current?.isConnected !== false || document.querySelector(DIALOG)) return;
+    if (holder.current?.isConnected !== false || isPopupOpen()) return;
     takeLostFocus(heir.current);
     if (document.activeElement === heir.current) holder.current = undefined;
   });
@@ -17,7 +15,7 @@ export function useFocusHeir(heir: RefObject<HTMLElement | null>): DOMAttributes
     onFocus: ({ target }) => void (holder.current = target),
     onBlur: ({ relatedTarget }) => {
       // A popup only borrows the focus, and its button may be gone by the time it closes.
-      if (relatedTarget && !relatedTarget.closest(DIALOG)) holder.current = undefined;
+      if (relatedTarget && !relatedTarget.closest('[role=dialog]')) holder.current = undefined;
     },
   };
 }
