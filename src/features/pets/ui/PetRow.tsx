@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { ListRow, Picture, Row, sounds } from '@/ui';
-import { ItemAmount } from '@/ui/items';
+import { ItemAmount, useItemText } from '@/ui/items';
 import { petDrawings } from '../art/pets';
 import { type PetId, TOP_LEVEL } from '../content/pets';
 import { bonesToGrow, bonusAt } from '../rules/state';
@@ -16,6 +16,7 @@ interface PetRowProps {
 
 export function PetRow({ pet, level }: PetRowProps): ReactNode {
   const { t } = useTranslation('pets');
+  const { amount } = useItemText();
   const name = t(`names.${pet}`);
   const bones = bonesToGrow(level);
   const standing = level === 0 ? t('unborn') : t('level', { level, top: TOP_LEVEL });
@@ -41,7 +42,7 @@ export function PetRow({ pet, level }: PetRowProps): ReactNode {
           <ActionButton
             size="small"
             variant="gold"
-            aria-label={`${t('feed')}: ${name}`}
+            aria-label={`${t('feed')}: ${name}, ${amount('petBones', bones)}`}
             price={<ItemAmount item="petBones" count={bones} />}
             sound={sounds.reward}
             action={{ type: 'feed', pet }}

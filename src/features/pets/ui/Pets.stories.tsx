@@ -31,7 +31,8 @@ export const Fed: Story = {
   beforeEach: given(withAllPets, withPet('horse', 5), holding({ petBones: 3 })),
   play: async (context) => {
     const { game, texts } = visitOf(context);
-    const feed = screen.getByLabelText(`${texts.t('pets:feed')}: ${texts.t('pets:names.hen')}`);
+    const name = `${texts.t('pets:feed')}: ${texts.t('pets:names.hen')}`;
+    const feed = screen.getByLabelText(new RegExp(`^${name}, \\D*2\\D*$`));
     await context.userEvent.click(feed);
     await expect(game.town.stocks().gold.bonus).toBe(4);
     await expect(feed).toHaveAccessibleDescription(texts.t('items:petBones.missing', { count: 3 }));
