@@ -6,6 +6,7 @@ import { Switch } from '../controls/Switch';
 import { Row, Stack } from '../layout/Stack';
 import { TroopAmounts } from './Amounts';
 import { CountPicker } from './CountPicker';
+import styles from './MusterPicker.module.css';
 
 interface MusterPickerProps {
   readonly label: string;
@@ -29,7 +30,7 @@ export function MusterPicker({
   const chosen = musterFrom(pool, value);
   const types = TROOP_IDS.filter((troop) => pool[troop] > 0 || chosen[troop] > 0);
   const isByType = typeof value !== 'number';
-  const sliders = useRef<HTMLDivElement>(null);
+  const sliders = useRef<HTMLFieldSetElement>(null);
 
   function switchTo(byType: boolean): void {
     flushSync(() => onChange(byType ? chosen : Math.min(room, headcount(chosen))));
@@ -39,7 +40,7 @@ export function MusterPicker({
   return (
     <Stack gap={1}>
       {isByType ? (
-        <div ref={sliders}>
+        <fieldset ref={sliders} aria-label={label} className={styles.types}>
           <Stack gap={1}>
             {types.map((troop) => (
               <CountPicker
@@ -51,7 +52,7 @@ export function MusterPicker({
               />
             ))}
           </Stack>
-        </div>
+        </fieldset>
       ) : (
         <CountPicker
           label={label}

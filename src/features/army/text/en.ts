@@ -38,7 +38,7 @@ export const text = {
   },
   garrison: {
     count: 'Garrison',
-    confirm: 'Station',
+    confirm: 'Set garrison',
     about:
       'The garrison defends the town and never marches. Only a neighbour you have attacked may raid you.',
   },

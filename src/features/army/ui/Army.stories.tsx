@@ -59,6 +59,9 @@ export const GarrisonByType: Story = {
   play: async (context) => {
     const { t, press, slide, game } = await openArmy(context, 'roster');
     await press(t('realm:picker.byType'), { role: 'switch' });
+    const sliders = within(dialog()).getByRole('group', { name: t('army:garrison.count') });
+    await expect(within(sliders).getAllByRole('slider')).toHaveLength(4);
+    await expect(t('army:garrison.confirm')).toContain(t('army:garrison.count').toLowerCase());
     await slide(t('realm:troops.archers'), '{End}');
     await press(t('realm:picker.more', { label: t('realm:troops.siege') }));
     await press(t('army:garrison.confirm'));
