@@ -204,7 +204,7 @@ export const text: Russian<typeof english> = {
     allies: 'Союзники: {{taken}} из {{most}}',
     courted: 'Даров: {{gifts}} из {{giftsToJoin}}',
     lent: 'На службе',
-    lend: 'Назначить',
+    lend: 'На службу',
     takeBack: 'Вернуть домой',
     room: 'Мест для воинов',
     tribute: 'Дань золотом',

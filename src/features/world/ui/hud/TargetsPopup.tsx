@@ -15,6 +15,9 @@ const GROUPS: Readonly<Record<'foes' | 'towns' | 'points', readonly Target['kind
   points: ['point', 'rift'],
 };
 
+const hasLoot = ({ standing, loot, gems }: Target): boolean =>
+  standing.kind === 'open' && (gems > 0 || Object.values(loot).some((amount) => amount > 0));
+
 interface TargetsPopupProps {
   readonly onChoose: (target: Target) => void;
   readonly onClose: () => void;
@@ -44,7 +47,7 @@ export function TargetsPopup({ onChoose, onClose }: TargetsPopupProps): ReactNod
         />
       }
     >
-      {target.standing.kind === 'open' && <Loot loot={target.loot} gems={target.gems} />}
+      {hasLoot(target) && <Loot loot={target.loot} gems={target.gems} />}
     </ListRow>
   );
 

@@ -8,6 +8,7 @@ import {
   gathering,
   nearest,
   onTheMarch,
+  raidAnnounced,
   send,
   waitForMarch,
 } from '@/game/scenarios/realm';
@@ -108,6 +109,17 @@ export const Places: Story = {
     await press(t('world:targets.title'));
     await press(t('world:names.castle'));
     await expect(dialog()).toHaveAccessibleName(t('world:names.castle'));
+  },
+};
+
+export const PlunderedNeighbour: Story = {
+  beforeEach: given(seasoned, raidAnnounced),
+  play: async (context) => {
+    const { t, press } = voivodeOf(context);
+    await press(t('world:targets.title'));
+    await press(t('world:targets.towns'), { role: 'tab' });
+    await expect(dialog()).toHaveTextContent(t('world:map.computer'));
+    await expect(dialog()).not.toHaveTextContent(t('realm:nothing'));
   },
 };
 
