@@ -1,4 +1,4 @@
-import { useEffect, useEffectEvent, useRef } from 'react';
+import { useEffect, useEffectEvent } from 'react';
 import { centreOf } from '@/core/geometry';
 import { type Camera, useGlide } from '@/stage';
 import { areaOf } from '../../scene/layout';
@@ -7,11 +7,10 @@ import type { Lesson } from '../hud/lesson';
 /** The share of the view by which the ore stands above the middle, clear of the lesson's words. */
 const LIFT = 0.05;
 
-/** When the lesson turns to plans, it points at ore that a phone would not have in view. */
+/** The lesson about plans points at ore that a phone would not have in view. */
 export function useFirstPlanInSight(lesson: Lesson | undefined, camera: Camera): void {
   const glideTo = useGlide(camera);
   const isAboutPlans = lesson?.words === 'plan';
-  const wasAboutPlans = useRef(isAboutPlans);
 
   const showOre = useEffectEvent(() => {
     if (!lesson?.pointer) return;
@@ -19,7 +18,6 @@ export function useFirstPlanInSight(lesson: Lesson | undefined, camera: Camera):
     glideTo({ x, y: y + camera.view().height * LIFT });
   });
   useEffect(() => {
-    if (isAboutPlans && !wasAboutPlans.current) showOre();
-    wasAboutPlans.current = isAboutPlans;
+    if (isAboutPlans) showOre();
   }, [isAboutPlans]);
 }
