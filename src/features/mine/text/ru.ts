@@ -54,7 +54,7 @@ export const text: Russian<typeof english> = {
     level: 'Уровень',
     speed: 'Скорость',
     gain: 'Прибавка к скорости',
-    unlocks: 'На новом уровне будут по силам: {{ores}}.',
+    unlocks: 'Новый уровень откроет руду: {{ores}}.',
   },
   hud: {
     depth: 'Глубина',
