@@ -40,9 +40,12 @@ export async function openStories(
   language: Language,
   words: readonly string[],
 ): Promise<string[]> {
-  await page.goto(new URL(`iframe.html?globals=language:${language}`, gallery).href);
   const response = await page.request.get(new URL('index.json', gallery).href);
-  return Object.values(v.parse(Index, await response.json()).entries)
+  const stories = Object.values(v.parse(Index, await response.json()).entries);
+  // An address that names no story loses its globals.
+  const query = `id=${stories.at(-1)?.id ?? ''}&globals=language:${language}`;
+  await page.goto(new URL(`iframe.html?${query}`, gallery).href);
+  return stories
     .filter(({ importPath }) => words.length === 0 || words.some((it) => importPath.includes(it)))
     .map(({ id }) => id);
 }
