@@ -21,6 +21,9 @@ async function choose(fish: HTMLElement): Promise<void> {
   await userEvent.keyboard('{Enter}');
 }
 
+const headOf = ({ canvasElement }: { readonly canvasElement: HTMLElement }): Element | null =>
+  canvasElement.querySelector('header:has(h1)');
+
 export const Empty: Story = {
   beforeEach: given(doing({ type: 'reset' })),
   play: async (context) => {
@@ -37,7 +40,11 @@ export const Empty: Story = {
 export const FishChosen: Story = {
   play: async (context) => {
     const { t, find } = fisherOf(context);
-    await choose(await find(t('fishing:species.tuna')));
+    const tuna = await find(t('fishing:species.tuna'));
+    await expect(headOf(context)?.compareDocumentPosition(tuna)).toBe(
+      Node.DOCUMENT_POSITION_FOLLOWING,
+    );
+    await choose(tuna);
     await expect(screen.getByRole('dialog')).toHaveTextContent(t('fishing:kg', { kg: 60 }));
     await expect(screen.getByRole('dialog')).toHaveTextContent(t('fishing:rarities.epic'));
   },
@@ -59,6 +66,8 @@ export const Releasing: Story = {
       'tuna',
     ]);
     await expect(read().coins).toBe(coins);
+    await expect(document.activeElement).toBe(headOf(context));
+    await expect(screen.getByText('4/6').closest('[aria-live]')).toBeInTheDocument();
   },
 };
 
@@ -73,5 +82,6 @@ export const BuyingTheLastSlot: Story = {
     await press(t('aquarium:buySlot'));
     await expect(read().aquarium.slots).toBe(12);
     await expect(screen.queryByText(t('aquarium:buySlot'))).toBeNull();
+    await expect(document.activeElement).toBe(headOf(context));
   },
 };

@@ -1,6 +1,17 @@
 import { type ReactNode, useEffect, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Counter, Glyph, Hud, Picture, Plaque, RoundButton, Row, Title, useKeyDown } from '@/ui';
+import {
+  Counter,
+  Glyph,
+  Hud,
+  Picture,
+  Plaque,
+  RoundButton,
+  Row,
+  takeLostFocus,
+  Title,
+  useKeyDown,
+} from '@/ui';
 import { fishPicture } from '../../art/fishPicture';
 import { keptFish, nextSlotPrice } from '../../rules/aquarium';
 import { useFishingState } from '../context';
@@ -21,6 +32,8 @@ export function Aquarium({ onClose }: { readonly onClose: () => void }): ReactNo
   // The menu that held the focus has gone with the water.
   const head = useRef<HTMLElement>(null);
   useEffect(() => head.current?.focus({ preventScroll: true }), []);
+  // A released fish takes its button away, and so does the last slot.
+  useEffect(() => takeLostFocus(head.current), [aquarium]);
 
   useKeyDown(({ key, defaultPrevented }) => {
     if (key === 'Escape' && !defaultPrevented && chosenId === undefined) onClose();
@@ -28,7 +41,6 @@ export function Aquarium({ onClose }: { readonly onClose: () => void }): ReactNo
 
   return (
     <>
-      <Tank fish={fish} chosen={chosen?.id} onChoose={setChosenId} />
       <Hud
         topStart={
           <header ref={head} tabIndex={-1} className={styles.head}>
@@ -50,12 +62,14 @@ export function Aquarium({ onClose }: { readonly onClose: () => void }): ReactNo
         }
         bottom={
           <Row justify="center" align="start" className={styles.slots}>
-            <Counter
-              label={t('slots')}
-              picture={<Picture drawing={fishPicture('goldfish', 'plain')} size={36} />}
-              value={fish.length}
-              max={aquarium.slots}
-            />
+            <div aria-live="polite" aria-atomic>
+              <Counter
+                label={t('slots')}
+                picture={<Picture drawing={fishPicture('goldfish', 'plain')} size={36} />}
+                value={fish.length}
+                max={aquarium.slots}
+              />
+            </div>
             {slotPrice !== undefined && (
               <ActionButton
                 size="small"
@@ -69,6 +83,7 @@ export function Aquarium({ onClose }: { readonly onClose: () => void }): ReactNo
           </Row>
         }
       />
+      <Tank fish={fish} chosen={chosen?.id} onChoose={setChosenId} />
       {chosen && <FishSheet key={chosen.id} fish={chosen} onClose={() => setChosenId(undefined)} />}
     </>
   );
