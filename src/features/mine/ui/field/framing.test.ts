@@ -44,6 +44,21 @@ test.each([
 });
 
 test.each([
+  [320, 568],
+  [568, 320],
+  [1280, 720],
+])('at %i×%i, ore chosen far above or below the screen comes into view', (width, height) => {
+  for (const row of [5, 55]) {
+    const camera = createCamera((viewport) => frameArena({ width: 10, height: 60 }, viewport));
+    const ore = areaOf({ x: 5, y: row });
+    camera.resize({ width, height });
+    camera.moveTo(clearOfPanel(camera, ore, false));
+    expect(camera.toScreen(ore).y).toBeGreaterThan(70);
+    expect(camera.toScreen(ore).y).toBeLessThan(height / 2);
+  }
+});
+
+test.each([
   [540, 262, 350],
   [816, 332, 420],
 ])('at %i×%i, it is also clear of the tools beside the panel', (width, height, covered) => {

@@ -122,13 +122,23 @@ export function towardFront(
   return pastWorker(layout, leader.cell, view);
 }
 
+/** The view, moved level with an ore that is above or below it. */
+function levelWith(ore: Area, view: Area): Area {
+  const isAway = ore.y + ore.height <= view.y || ore.y >= view.y + view.height;
+  return isAway ? { ...view, y: centreOf(ore).y - view.height / 2 } : view;
+}
+
 /** Where to look so that the ore's panel leaves it in sight; nowhere else, if it already does. */
 export function clearOfPanel(camera: Camera, ore: Area, clearsTools: boolean): Point | undefined {
-  const { x, y, zoom, viewport } = camera.store.getState();
-  const view = camera.view();
+  const { zoom, viewport } = camera.store.getState();
+  const seen = camera.view();
+  // A screen reader may choose ore far off the screen, before the camera has got there.
+  const view = levelWith(ore, seen);
+  const { x, y } = centreOf(view);
+  const uncovered = view === seen ? undefined : { x, y };
   if (!isUpright(view)) {
     const covered = ore.x + ore.width - (view.x + view.width - panelWidth(viewport) / zoom);
-    return covered > 0 ? { x: x + covered, y } : undefined;
+    return covered > 0 ? { x: x + covered, y } : uncovered;
   }
   // The row below stays in sight too: TNT reaches it.
   const below = Math.max(CELL, clearsTools ? toolsHeight(viewport) / zoom : 0);
@@ -136,5 +146,5 @@ export function clearOfPanel(camera: Camera, ore: Area, clearsTools: boolean): P
     ore.y + ore.height + below - (view.y + view.height - panelHeight(viewport) / zoom);
   const cutOff =
     Math.max(0, ore.x + ore.width - (view.x + view.width)) - Math.max(0, view.x - ore.x);
-  return covered > 0 || cutOff !== 0 ? { x: x + cutOff, y: y + Math.max(0, covered) } : undefined;
+  return covered > 0 || cutOff !== 0 ? { x: x + cutOff, y: y + Math.max(0, covered) } : uncovered;
 }
