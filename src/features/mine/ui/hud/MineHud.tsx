@@ -1,3 +1,4 @@
+import { clsx } from 'clsx';
 import { type ReactNode, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import book from '~icons/game-icons/open-book';
@@ -81,7 +82,7 @@ export function MineHud({
       }
       bottom={
         <>
-          <div className={styles.aside} {...passingFocus}>
+          <div className={clsx(styles.aside, isPanelOpen && styles.yielding)} {...passingFocus}>
             {lesson && !isAboutTheCrew && <TutorialHint lesson={lesson} />}
             <Chores
               season={season}
