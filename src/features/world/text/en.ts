@@ -86,7 +86,8 @@ export const text = {
     gatheringNote:
       'Gatherers are away until they finish. Recall them, and they bring what they have.',
     luck: 'With luck, our power is {{ours}} and theirs {{theirs}}.',
-    provokes: 'An attacked neighbour forgets your gifts, and may answer with a raid.',
+    provokes: 'An attacked neighbour may answer with a raid.',
+    undoesGifts: 'Attack, and this town forgets all your gifts.',
     ahead: 'Another army of yours gets there first. If it wins, this one may find nothing left.',
     hunger: {
       hungry: 'The town is hungry: the army fights at half its power.',

@@ -23,6 +23,8 @@ export interface MarchPlan {
   readonly hunger: 'fed' | 'hungry' | 'startsOnTheWay' | 'endsOnTheWay';
   /** The player's own marches that will get there first, and may leave nothing to fight. */
   readonly marchesAhead: number;
+  /** The gifts that a neighbour has taken, and will forget if he is attacked. */
+  readonly giftsAtStake: number;
   /** None at a point without guards. */
   readonly forecast: Forecast | undefined;
   /** The fewest, mixed like the free army, who win 9 times in 10. It may be more than there are. */
@@ -89,6 +91,7 @@ export function planMarch(
     travelTime: time,
     hunger: hungerOnMarch(town.isHungry(), isHungry),
     marchesAhead: world.marches.filter(isAhead).length,
+    giftsAtStake: world.goodwill[target.id]?.gifts ?? 0,
     forecast,
     needed,
     recommended: Math.min(wanted, headcount(free)),

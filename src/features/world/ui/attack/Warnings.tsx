@@ -6,7 +6,7 @@ import styles from './Attack.module.css';
 
 export function Warnings({ plan }: { readonly plan: MarchPlan }): ReactNode {
   const { t } = useTranslation('world');
-  const { hunger, forecast, marchesAhead, gathering } = plan;
+  const { hunger, forecast, marchesAhead, giftsAtStake, gathering } = plan;
   return (
     <>
       {forecast && hunger !== 'fed' && (
@@ -17,6 +17,11 @@ export function Warnings({ plan }: { readonly plan: MarchPlan }): ReactNode {
       {marchesAhead > 0 && !gathering && (
         <Notice>
           <p className={styles.warning}>{t('attack.ahead')}</p>
+        </Notice>
+      )}
+      {giftsAtStake > 0 && (
+        <Notice>
+          <p className={styles.warning}>{t('attack.undoesGifts')}</p>
         </Notice>
       )}
     </>

@@ -20,6 +20,21 @@ export const Neighbour: Story = {
     await player.visit(nearest(player, 'town').id);
     await expect(dialog()).toHaveTextContent(player.t('world:map.computer'));
     await expect(dialog()).toHaveTextContent(player.t('world:attack.provokes'));
+    await expect(within(dialog()).queryByRole('alert')).toBeNull();
+  },
+};
+
+export const AttackAfterGift: Story = {
+  play: async (context) => {
+    const player = voivodeOf(context);
+    const { t, press } = player;
+    await player.visit(nearest(player, 'town').id);
+    await press(t('world:gifts.tab'), { role: 'tab' });
+    await press(t('world:gifts.send'));
+    await press(t('world:attack.tab'), { role: 'tab' });
+    await expect(within(dialog()).getByRole('alert')).toHaveTextContent(
+      t('world:attack.undoesGifts'),
+    );
   },
 };
 
