@@ -139,6 +139,7 @@ export const text = {
     report: 'Report',
     next: 'Next',
     close: 'Good',
+    closeAfterLoss: 'So be it',
     skipAll: 'Skip the other {{amount}}',
   },
   report: {

@@ -155,6 +155,7 @@ export const text: Russian<typeof english> = {
     report: 'Отчёт',
     next: 'Дальше',
     close: 'Ладно',
+    closeAfterLoss: 'Что ж',
     skipAll: 'Пропустить остальные: {{amount}}',
   },
   report: {

@@ -46,11 +46,13 @@ export function ReturnPopup({ report, waiting }: ReturnPopupProps): ReactNode {
     world.dispatch({ type: 'dismissReport', report: report.id });
   }
 
+  const isLoss = report.outcome === 'lost' || report.outcome === 'plundered';
+  const lastWord = isLoss ? 'returned.closeAfterLoss' : 'returned.close';
   const buttons = (
     <>
       {report.battle && <Button onClick={() => setIsReading(true)}>{t('returned.report')}</Button>}
       <Button variant="primary" onClick={close}>
-        {t(waiting > 0 ? 'returned.next' : 'returned.close')}
+        {t(waiting > 0 ? 'returned.next' : lastWord)}
       </Button>
     </>
   );

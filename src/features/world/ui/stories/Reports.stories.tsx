@@ -48,8 +48,9 @@ export const Victory: Story = {
 export const Defeat: Story = {
   beforeEach: given(armyDefeated),
   play: async (context) => {
-    const { t } = playerOf(context);
+    const { t, find } = playerOf(context);
     await headline(t('world:outcomes.lost'));
+    await expect(await find(t('world:returned.closeAfterLoss'))).toBeEnabled();
     await expect(fact(t('world:attack.loot'))).toHaveTextContent(t('realm:nothing'));
   },
 };
