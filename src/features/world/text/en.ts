@@ -172,7 +172,7 @@ export const text = {
     alarm: 'Raid in',
     from: '{{name}} answers your attack',
     arrives: 'Arrives in',
-    atRisk: 'At most it takes',
+    atRisk: 'At risk right now',
     hungry: 'The town will be hungry then, so the garrison has half its power.',
     buyOff: 'One gift calls the raid off.',
   },
