@@ -19,6 +19,7 @@ import { expect, SCREENS, test } from './support/test';
 /** As the compendium lays them out, and then as in the hands of phones. */
 const CARD_SIZES = [
   [],
+  ['63px', '57px'],
   ['64px', '73px'],
   ['63px', '87px'],
   ['64px', '118px'],
@@ -88,22 +89,28 @@ function runningOff(allWords, sizes) {
       Object.assign(words.closest('[aria-hidden]').parentElement.style, { width, height });
     return allWords
       .map((words) => (words.offsetWidth > 0 ? words : words.nextElementSibling))
-      .filter(
-        (words) =>
+      .filter((words) => {
+        const letters = document.createRange();
+        letters.selectNodeContents(words);
+        const gems = words.closest('[aria-hidden]').querySelector('[data-gems]');
+        return (
           words.scrollWidth > words.clientWidth ||
           words.getBoundingClientRect().bottom >
-            words.parentElement.getBoundingClientRect().bottom + 1,
-      )
+            words.parentElement.getBoundingClientRect().bottom + 1 ||
+          (gems.offsetWidth > 0 &&
+            letters.getBoundingClientRect().bottom > gems.getBoundingClientRect().top + 1)
+        );
+      })
       .map((words) => `${words.textContent} ${width} ${height}`);
   });
 }
 
 /** Runs in the page, with each card as narrow as in the hand of the smallest phone. */
-function widerThanTheirCards(names) {
+function widerThanTheirCards(names, height) {
   return names
     .filter((name) => {
       const card = name.closest('[aria-hidden]').parentElement;
-      Object.assign(card.style, { width: '63px', height: '87px' });
+      Object.assign(card.style, { width: '63px', height });
       const letters = document.createRange();
       letters.selectNodeContents(name);
       return letters.getBoundingClientRect().width > card.offsetWidth;
@@ -257,7 +264,8 @@ test.describe('on a desktop', () => {
         expect(overflowing).toEqual([]);
         const names = panel.locator('[style*="--longest-word"]');
         await expect(names).toHaveCount(cards.length);
-        expect(await names.evaluateAll(widerThanTheirCards)).toEqual([]);
+        for (const height of ['57px', '87px'])
+          expect(await names.evaluateAll(widerThanTheirCards, height)).toEqual([]);
       }
     });
   }
@@ -316,6 +324,20 @@ test.describe('on a phone', () => {
 
     await page.setViewportSize({ width: 360, height: 480 });
     await expect(arrow).toBeInViewport();
+  });
+
+  test('the arrow stands clear of a long way on', async ({ page }) => {
+    const sandbox = atOnce();
+    startFirstFight(sandbox);
+    await startFrom(page, sandbox);
+    await page.setViewportSize({ width: 320, height: 568 });
+    await page.goto('./#/cards');
+    await button(page, 'Menu').click();
+    await button(page, 'Give up').click();
+    await button(page, 'Give up').click();
+    const arrow = await button(page, 'More below').boundingBox();
+    const wayOn = await button(page, 'To the forest’s edge').boundingBox();
+    expect(wayOn.x + wayOn.width).toBeLessThanOrEqual(arrow.x);
   });
 
   test('the card that an event gives leaves the way on in sight', async ({ page }) => {

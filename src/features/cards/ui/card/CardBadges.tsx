@@ -34,7 +34,7 @@ export function CardBadges({ face }: { readonly face: CardFace }): ReactNode {
         <Icon shape={MARKS.delay} />
         {rules.delay}
       </span>
-      <span className={clsx(styles.gems, styles[rules.rarity])}>
+      <span className={clsx(styles.gems, styles[rules.rarity])} data-gems>
         {range(RARITIES.indexOf(rules.rarity) + 1).map((gem) => (
           <span key={gem} />
         ))}

@@ -26,7 +26,7 @@ export function RunOver({ ending }: { readonly ending: Ending }): ReactNode {
   const pictures = { ...vignettes, ...heroVignettes[heroOf(run)] };
   const unlocked = useCardsState((state) => state.unlocked);
   const isWon = ending === 'won';
-  const hasOpenedLevel = isWon && !isReplay && unlocked === run.setup.difficulty + 1;
+  const hasOpenedDifficulty = isWon && !isReplay && unlocked === run.setup.difficulty + 1;
   return (
     <>
       <RoomPage
@@ -34,7 +34,7 @@ export function RunOver({ ending }: { readonly ending: Ending }): ReactNode {
         picture={pictures[PICTURES[ending]]}
         story={isWon ? t('epilogue.story') : undefined}
       >
-        {hasOpenedLevel && <strong>{t('epilogue.opened', { difficulty: unlocked })}</strong>}
+        {hasOpenedDifficulty && <strong>{t('epilogue.opened', { difficulty: unlocked })}</strong>}
         <RunFacts setup={run.setup} result={resultOf(run, ending)} />
         {!isReplay && code && <CopyButton code={code} />}
       </RoomPage>
