@@ -129,6 +129,8 @@ export const road = {
   },
   summary: {
     setup: '{{mode}}, difficulty {{difficulty}}, seed “{{seed}}”.',
+    dailySetup: 'Daily run: {{mode}}, difficulty {{difficulty}}.',
+    entered: '{{land}}, at its very edge.',
     reached: '{{land}}, step\u00A0{{row}}.',
     wins: 'Fights won',
     defeats: 'Defeats',

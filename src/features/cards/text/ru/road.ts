@@ -132,6 +132,8 @@ export const road: Russian<typeof english> = {
   },
   summary: {
     setup: '{{mode}}, сложность {{difficulty}}, слово «{{seed}}».',
+    dailySetup: 'Странствие дня: {{mode}}, сложность {{difficulty}}.',
+    entered: '{{land}}, самое начало пути.',
     reached: '{{land}}, шаг\u00A0{{row}}.',
     wins: 'Побед',
     defeats: 'Поражений',

@@ -2,11 +2,12 @@ import { type ReactNode, useState } from 'react';
 import { Button, Icon, Plaque, Row, Title } from '@/ui';
 import { readReplay } from '../../rules/replay/code';
 import type { Playback } from '../../rules/replay/playback';
-import { heroOf, landOf, type Setup } from '../../rules/run/state';
+import { heroOf, type Setup } from '../../rules/run/state';
 import { useCardsState } from '../context';
 import { MARKS } from '../icons/marks';
 import { ReplaysPopup } from '../replay/ReplaysPopup';
 import { Tablecloth } from '../run/Tablecloth';
+import { useRunWords } from '../useRunWords';
 import { useWords } from '../useWords';
 import styles from './ForestEdge.module.css';
 import { HeroChoice } from './HeroChoice';
@@ -38,6 +39,7 @@ function planAfter(code: string | undefined, unlocked: number): Plan {
 /** The menu: where a run is set up, or taken up again. */
 export function ForestEdge({ exit, tools, onEnter, onWatch }: ForestEdgeProps): ReactNode {
   const { t, lore } = useWords();
+  const { reached } = useRunWords();
   const run = useCardsState((state) => state.run);
   const unlocked = useCardsState((state) => state.unlocked);
   const lastCode = useCardsState((state) => state.replays[0]);
@@ -67,8 +69,7 @@ export function ForestEdge({ exit, tools, onEnter, onWatch }: ForestEdgeProps): 
       {run && run.stage.kind !== 'over' && (
         <Plaque className={styles.underWay}>
           <p>
-            <strong>{lore(`heroes.${heroOf(run)}.name`)}.</strong>{' '}
-            {t('summary.reached', { land: lore(`lands.${landOf(run)}`), row: run.path.length })}
+            <strong>{lore(`heroes.${heroOf(run)}.name`)}.</strong> {reached(run, run.path.length)}
           </p>
           <Button variant="primary" onClick={onEnter}>
             {t('menu.continue')}

@@ -2,8 +2,9 @@ import { type ReactNode, useState } from 'react';
 import { Button, EmptyNote, List, ListRow, Picture, Popup, Stack, TextField } from '@/ui';
 import { portraitOf } from '../../art/figures';
 import { readReplay, type Replay, type ReplayRefusal } from '../../rules/replay/code';
-import { heroOf, landOf } from '../../rules/run/state';
+import { heroOf } from '../../rules/run/state';
 import { useCardsState } from '../context';
+import { useRunWords } from '../useRunWords';
 import { useWords } from '../useWords';
 import { type ReplayChoices, ReplaySummary } from './ReplaySummary';
 
@@ -11,7 +12,8 @@ export function ReplaysPopup({
   onClose,
   ...choices
 }: ReplayChoices & { readonly onClose: () => void }): ReactNode {
-  const { t, lore } = useWords();
+  const { t } = useWords();
+  const { reached } = useRunWords();
   const kept = useCardsState((state) => state.replays)
     .map(readReplay)
     .flatMap((result) => (result.ok ? [result.value] : []));
@@ -37,10 +39,7 @@ export function ReplaysPopup({
               key={index}
               picture={<Picture drawing={portraitOf(heroOf(replay))} />}
               title={t(`endings.${replay.result.ending}`)}
-              note={t('summary.reached', {
-                land: lore(`lands.${landOf(replay.result)}`),
-                row: replay.result.row,
-              })}
+              note={reached(replay.result, replay.result.row)}
               action={
                 <Button size="small" onClick={() => open(replay)}>
                   {t('replay.open')}

@@ -2,22 +2,19 @@ import type { ReactNode } from 'react';
 import { Facts } from '@/ui';
 import { ItemAmount } from '@/ui/items';
 import type { Replay } from '../../rules/replay/code';
-import { heroOf, landOf } from '../../rules/run/state';
+import { heroOf } from '../../rules/run/state';
+import { useRunWords } from '../useRunWords';
 import { useWords } from '../useWords';
 
 export function RunFacts({ setup, result }: Pick<Replay, 'setup' | 'result'>): ReactNode {
   const { t, lore } = useWords();
+  const { terms, reached } = useRunWords();
   const { fights, elites, bosses, defeats, parries, seconds } = result.tally;
   return (
     <>
       <p>
-        <strong>{lore(`heroes.${heroOf({ setup })}.name`)}.</strong>{' '}
-        {t('summary.setup', {
-          mode: t(`modes.${setup.mode}.name`),
-          difficulty: setup.difficulty,
-          seed: setup.seed,
-        })}{' '}
-        {t('summary.reached', { land: lore(`lands.${landOf(result)}`), row: result.row })}
+        <strong>{lore(`heroes.${heroOf({ setup })}.name`)}.</strong> {terms(setup)}{' '}
+        {reached(result, result.row)}
       </p>
       <Facts
         rows={[

@@ -3,6 +3,7 @@ import { Button, Confirm, Icon, Popup, Row, Stack } from '@/ui';
 import { landOf } from '../../rules/run/state';
 import { MARKS } from '../icons/marks';
 import { ReferenceButtons } from '../menu/ReferenceButtons';
+import { useRunWords } from '../useRunWords';
 import { useWords } from '../useWords';
 import styles from './RunMenu.module.css';
 import { SpeedChoice } from './SpeedChoice';
@@ -18,7 +19,7 @@ export interface RunMenuProps {
 export function RunMenu({ exit, tools, onLeave, onClose }: RunMenuProps): ReactNode {
   const { t, lore } = useWords();
   const { run, dispatch } = useTable();
-  const { mode, difficulty, seed } = run.setup;
+  const { terms } = useRunWords();
   const [isGivingUp, setGivingUp] = useState(false);
 
   function giveUp(): void {
@@ -60,8 +61,7 @@ export function RunMenu({ exit, tools, onLeave, onClose }: RunMenuProps): ReactN
         </div>
         <SpeedChoice />
         <p>
-          {t('summary.setup', { mode: t(`modes.${mode}.name`), difficulty, seed })}{' '}
-          {t('menu.saved')}
+          {terms(run.setup)} {t('menu.saved')}
         </p>
       </Stack>
     </Popup>

@@ -91,6 +91,10 @@ export const DailyRun: Story = {
     const player = playerOf(context);
     await player.press(player.t('cards:menu.daily'));
     await expect(runOf(player).setup.day).toEqual(expect.any(Number));
+    await player.press(player.t('cards:menu.label'));
+    const menu = await screen.findByRole('dialog');
+    await expect(menu).toHaveTextContent(player.t('cards:menu.daily'));
+    await expect(menu).not.toHaveTextContent(runOf(player).setup.seed);
   },
 };
 
@@ -102,6 +106,7 @@ export const RunUnderWay: Story = {
     await expect(await screen.findByRole('dialog')).toHaveTextContent(t('cards:modes.tale.name'));
     await press(t('cards:menu.toEdge'));
     await expect(shows(t('cards:refusals.runUnderWay'))).toBe(true);
+    await expect(shows(t('cards:summary.entered', { land: '' }))).toBe(true);
     await press(t('cards:menu.continue'));
     await expect(screen.getByLabelText(t('cards:map.ways'))).toBeInTheDocument();
   },
