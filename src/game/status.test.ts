@@ -31,7 +31,9 @@ test('the world tells of marches, reports and raids', () => {
   });
   wait(DAY);
   expect(statusOf(game).world).toEqual({ ready: ['reports', 'idleArmy'] });
-  expect(statusOf(begin(raidAnnounced).game).world.next.what).toBe('raid');
+  const threatened = statusOf(begin(raidAnnounced).game).world;
+  expect(threatened.next.what).toBe('raid');
+  expect(threatened.ready[0]).toBe('raid');
 });
 
 test('the forest calls a hero back to his run, and then to the daily one', () => {

@@ -12,6 +12,7 @@ type Ready =
   | 'finds'
   | 'hunger'
   | 'mail'
+  | 'raid'
   | 'idleArmy'
   | 'reports'
   | 'runUnderWay'
@@ -69,6 +70,7 @@ function worldStatus({ world }: Game): PlaceStatus {
   const { marches, counters, raid } = world.store.getState();
   return status(
     [
+      raid && 'raid',
       world.unseen().length > 0 && 'reports',
       counters.marchesSent > 0 && marches.length === 0 && 'idleArmy',
     ],

@@ -18,6 +18,7 @@ export const text = {
     finds: 'finds to pick up',
     hunger: 'the town is hungry',
     mail: 'there is mail',
+    raid: 'a raid is coming',
     idleArmy: 'no army is on the march',
     reports: 'news from the army',
     runUnderWay: 'a hero waits on the path',

@@ -21,6 +21,7 @@ export const text: Russian<typeof english> = {
     finds: 'лежат находки',
     hunger: 'в городе голод',
     mail: 'пришла почта',
+    raid: 'грозит набег',
     idleArmy: 'войско сидит без дела',
     reports: 'есть вести от войска',
     runUnderWay: 'герой ждёт на тропе',
