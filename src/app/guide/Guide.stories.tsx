@@ -6,7 +6,7 @@ import { play, startFirstFight } from '@/game/scenarios/cards';
 import { pastTheLesson, playingUntil } from '@/game/scenarios/fishing';
 import { holding } from '@/game/scenarios/kingdom';
 import { digUntilDropLies, startDigging } from '@/game/scenarios/mine';
-import { castleTaken, onTheMarch } from '@/game/scenarios/realm';
+import { castleTaken, nearest, onTheMarch, send } from '@/game/scenarios/realm';
 import { skipChapters, todaysTasksDone } from '@/game/scenarios/tale';
 import { paths } from '../paths';
 import { Cards } from '../screens/Cards';
@@ -124,6 +124,20 @@ export const WelcomeBackThenFishing: Story = {
     await expect(screen.getAllByRole('dialog', { hidden: true })).toHaveLength(1);
     await press(t('guide:away.close'));
     await expect(await popup(t('fishing:title'))).toBeVisible();
+  },
+};
+
+export const TaskSaysWhatItWaitsFor: Story = {
+  beforeEach: given((sandbox) => {
+    send(sandbox, nearest(sandbox, 'camp').id, sandbox.game.army.roster().free);
+  }),
+  play: async (context) => {
+    const { t, press } = playerOf(context);
+    await head();
+    await press(t('tale:teller'));
+    await popup(t('tale:teller'));
+    await press(t('tale:tasks.title'), { role: 'tab' });
+    await expect(dialog()).toHaveTextContent(t('tale:obstacles.underWay.advice'));
   },
 };
 

@@ -1,6 +1,8 @@
+import type { TFunction } from 'i18next';
 import { useTranslation } from 'react-i18next';
 import { useFormat } from '@/ui';
 import { useLive, useServices } from '@/ui/services';
+import type { Obstacle } from '../rules/obstacle';
 import type { NextStep, Progress } from '../rules/steps';
 import type { Task } from '../rules/tasks';
 import { useTale } from './context';
@@ -15,6 +17,9 @@ const LEVELS: ReadonlySet<Progress['deed']> = new Set([
 /** "2/5", for an errand that is counted. */
 export const tallyOf = ({ deed, progress, goal }: Progress): string =>
   goal > 1 && !LEVELS.has(deed) ? `${progress}/${goal}` : '';
+
+export const adviceOn = (t: TFunction<'tale'>, obstacle: Obstacle): string =>
+  t(`obstacles.${obstacle.kind}.advice`, { missing: 'missing' in obstacle ? obstacle.missing : 0 });
 
 export interface Suggestion {
   readonly errand: NextStep | Task;
@@ -42,12 +47,11 @@ export function useStepSuggestion(): Suggestion | undefined {
       return { errand: step, task, tally: tallyOf(step), telling };
     }
     const left = obstacle.kind === 'underWay' ? obstacle.until - moment.getState().now : 0;
-    const missing = 'missing' in obstacle ? obstacle.missing : 0;
     return {
       errand: step,
       task: t(`obstacles.${obstacle.kind}.task`, { time: format.roughDuration(left) }),
       tally: '',
-      telling: `${task}. ${t(`obstacles.${obstacle.kind}.advice`, { missing })}`,
+      telling: `${task}. ${adviceOn(t, obstacle)}`,
     };
   });
 }
