@@ -36,6 +36,13 @@ export const centreOf = (area: Area): Point => ({
   y: area.y + area.height / 2,
 });
 
+export const widened = ({ x, y, width, height }: Area, by: Point): Area => ({
+  x: x - by.x,
+  y: y - by.y,
+  width: width + 2 * by.x,
+  height: height + 2 * by.y,
+});
+
 export const contains = (area: Area, { x, y }: Point): boolean =>
   x >= area.x && x < area.x + area.width && y >= area.y && y < area.y + area.height;
 

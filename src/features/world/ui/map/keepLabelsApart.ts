@@ -1,5 +1,4 @@
-import type { Area } from '@/core/geometry';
-import { widened } from './labelling';
+import { type Area, widened } from '@/core/geometry';
 import { stepsApart } from './stepsApart';
 
 /** Measuring forces a layout, so it waits until the map has come to rest. */

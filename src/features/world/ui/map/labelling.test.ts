@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { range } from '@/core/collections';
-import { contains, lerp } from '@/core/geometry';
+import { contains, lerp, widened } from '@/core/geometry';
 import { generateMap } from '../../rules/map/generate';
 import { pointOf } from '../../scene/layout';
 import {
@@ -11,7 +11,6 @@ import {
   roadsideOf,
   tagsToShow,
   uncrowded,
-  widened,
 } from './labelling';
 
 const PHONE_ZOOM = 0.68;

@@ -1,4 +1,12 @@
-import { type Area, centreOf, clamp, contains, overlaps, type Point } from '@/core/geometry';
+import {
+  type Area,
+  centreOf,
+  clamp,
+  contains,
+  overlaps,
+  type Point,
+  widened,
+} from '@/core/geometry';
 import { areaOf } from '../../scene/layout';
 import { BARS } from './showing';
 
@@ -10,13 +18,6 @@ export interface LabelSpot extends Point {
 
 /** In screen pixels: a label of three lines. */
 const LABEL = { width: 90, height: 50 };
-
-export const widened = ({ x, y, width, height }: Area, by: Point): Area => ({
-  x: x - by.x,
-  y: y - by.y,
-  width: width + 2 * by.x,
-  height: height + 2 * by.y,
-});
 
 /**
  * On the side away from the town, so it never hides its own road. The castle has no room above

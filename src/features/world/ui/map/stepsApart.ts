@@ -1,6 +1,5 @@
 import { minBy } from '@/core/collections';
-import { type Area, overlaps, type Point } from '@/core/geometry';
-import { widened } from './labelling';
+import { type Area, overlaps, type Point, widened } from '@/core/geometry';
 
 /** In screen pixels: about as far as a march's tag moves between two measurements. */
 const GAP = 3;
