@@ -85,7 +85,7 @@ export const text = {
     gatheringValue: '{{amount}} in {{time}}',
     gatheringNote:
       'Gatherers are away until they finish. Recall them, and they bring what they have.',
-    luck: 'With luck, our power is {{ours}} and theirs {{theirs}}.',
+    luck: 'Luck puts our power at {{ours}}, and theirs at {{theirs}}.',
     provokes: 'An attacked neighbour may answer with a raid.',
     undoesGifts: 'Attack, and this town forgets all your gifts.',
     ahead: 'Another army of yours gets there first. If it wins, this one may find nothing left.',
@@ -131,6 +131,7 @@ export const text = {
   },
   returned: {
     title: 'The army has returned',
+    nobody: 'Nobody came back',
     from: 'From',
     survivors: 'Came home',
     defenders: 'Defenders left',

@@ -147,6 +147,7 @@ export const text: Russian<typeof english> = {
   },
   returned: {
     title: 'Войско вернулось',
+    nobody: 'Никто не вернулся',
     from: 'Откуда',
     survivors: 'Вернулось',
     defenders: 'Уцелело защитников',

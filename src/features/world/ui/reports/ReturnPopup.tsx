@@ -1,5 +1,6 @@
 import { type ReactNode, useEffect, useState } from 'react';
 import { useTranslation } from 'react-i18next';
+import { headcount } from '@/core/troops';
 import { Button, Picture, Popup, sounds, Title } from '@/ui';
 import { realmSounds, useResourceFlight } from '@/ui/realm';
 import { useSound } from '@/ui/services';
@@ -24,6 +25,11 @@ const SCENES = {
 
 /** From this many more, they can all be put away at once. */
 const MANY_WAITING = 2;
+
+function titleOf(report: Report): 'raid.title' | 'returned.title' | 'returned.nobody' {
+  if (report.kind === 'raid') return 'raid.title';
+  return headcount(report.survivors) > 0 ? 'returned.title' : 'returned.nobody';
+}
 
 interface ReturnPopupProps {
   readonly report: Report;
@@ -58,11 +64,7 @@ export function ReturnPopup({ report, waiting }: ReturnPopupProps): ReactNode {
   );
 
   return (
-    <Popup
-      title={t(report.kind === 'raid' ? 'raid.title' : 'returned.title')}
-      onClose={close}
-      footer={buttons}
-    >
+    <Popup title={t(titleOf(report))} onClose={close} footer={buttons}>
       <Picture drawing={picture} size={320} className={styles.vignette} />
       <Title level={3} className={styles.outcome}>
         {wording.outcome(report.outcome, placeOf(report))}

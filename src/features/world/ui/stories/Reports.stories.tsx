@@ -55,6 +55,18 @@ export const Defeat: Story = {
   },
 };
 
+export const NobodyCameBack: Story = {
+  beforeEach: given((sandbox) =>
+    waitForMarch(sandbox, send(sandbox, nearest(sandbox, 'camp', 3).id, 1)),
+  ),
+  play: async (context) => {
+    const { t } = playerOf(context);
+    await expect(await screen.findByRole('dialog')).toHaveAccessibleName(
+      t('world:returned.nobody'),
+    );
+  },
+};
+
 export const TwoInTurn: Story = {
   beforeEach: given(twoArmiesAtOneCamp),
   play: async (context) => {
