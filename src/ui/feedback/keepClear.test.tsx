@@ -38,12 +38,14 @@ test.each([
 test.each([
   { where: 'stay, when the toast is clear of them', toast: 20, top: '' },
   { where: 'move under a toast', toast: 100, top: '166px' },
+  { where: 'move under the last of two toasts', toast: 100, second: 168, top: '234px' },
   { where: 'move above a toast at the window’s foot', tags: 700, toast: 700, top: '654px' },
   { where: 'go under a popup whose head has a toast', tags: 0, toast: 0, title: 70, top: '600px' },
-])('the tags of gifts $where', ({ tags = 120, toast, title, top }) => {
+])('the tags of gifts $where', ({ tags = 120, toast, second = toast, title, top }) => {
   render(
     <>
       <output data-toast />
+      <div role="alert" data-toast />
       <div ref={keepClear} role="log" data-gifts>
         <p />
       </div>
@@ -55,6 +57,7 @@ test.each([
   );
   const boxes = {
     status: new DOMRect(20, toast, 280, 60),
+    alert: new DOMRect(20, second, 280, 60),
     log: new DOMRect(0, tags, 320, 40),
     dialog: new DOMRect(10, 70, 300, 530),
     heading: new DOMRect(60, 70, 200, 30),

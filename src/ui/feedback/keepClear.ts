@@ -29,7 +29,10 @@ function roomByToasts(stack: Element, height: number): Room {
   const taken = toasts
     .filter((toast) => !stack.contains(toast))
     .map((toast) => toast.getBoundingClientRect());
-  return { taken, tops: taken.flatMap(({ top, bottom }) => [bottom + GAP, top - height - GAP]) };
+  // Above the toasts stand a screen's counters, so that place comes last.
+  const under = taken.map(({ bottom }) => bottom + GAP);
+  const above = taken.map(({ top }) => top - height - GAP);
+  return { taken, tops: [...under, ...above] };
 }
 
 function place(stack: HTMLElement): void {
