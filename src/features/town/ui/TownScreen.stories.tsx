@@ -11,7 +11,7 @@ const meta = {
   component: TownScreen,
   args: {
     places: {
-      mine: { href: '#/mine', badge: 'Руда готова' },
+      mine: { href: '#/mine', badge: 'Ore is ready' },
       world: { href: '#/world' },
       cards: { href: '#/cards' },
       fishing: { href: '#/fishing' },
@@ -21,7 +21,7 @@ const meta = {
     armyPanels: { recruiting: () => null, garrison: null },
     alarms: null,
     onGoFishing: fn(),
-    tools: <RoundButton label="Настройки" icon={<Icon shape={cog} />} />,
+    tools: <RoundButton label="Settings" icon={<Icon shape={cog} />} />,
   },
   globals: { viewport: { value: 'desktop' } },
 } satisfies Meta<typeof TownScreen>;
@@ -42,7 +42,7 @@ export const AllSigns: Story = {
     await expect(signs.map((sign) => sign.getAttribute('href'))).toEqual(
       PLACE_IDS.map((place) => `#/${place}`),
     );
-    await expect(signs[0]).toHaveAccessibleName(/Руда готова/);
+    await expect(signs[0]).toHaveAccessibleName(/Ore is ready/);
     await expect(signs[1]).toHaveAccessibleName(texts.t('town:places.world'));
     await expect(pictureOf('mine')).toHaveAttribute('href', '#/mine');
     await expect(screen.getByRole('heading', { level: 1 })).toHaveTextContent(
