@@ -3,6 +3,7 @@ import { useShallow } from 'zustand/react/shallow';
 import { deferred, Queued } from '@/ui';
 import { unseenReports } from '../rules/reports';
 import { useWorldState } from './context';
+import { FocusReturn } from './FocusReturn';
 import { useFeedback } from './useFeedback';
 
 const Ending = deferred(async () => (await import('./reports/Ending')).Ending);
@@ -22,7 +23,9 @@ export function WorldNews(): ReactNode {
       )}
       {report && (
         <Queued>
-          <ReturnPopup key={report.id} report={report} waiting={waiting.length} />
+          <FocusReturn>
+            <ReturnPopup key={report.id} report={report} waiting={waiting.length} />
+          </FocusReturn>
         </Queued>
       )}
     </>

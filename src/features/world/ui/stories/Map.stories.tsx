@@ -10,6 +10,7 @@ import {
   onTheMarch,
   raidAnnounced,
   send,
+  twoArmiesAtOneCamp,
   waitForMarch,
 } from '@/game/scenarios/realm';
 import { CAMP_BROKEN_FOR } from '../../content/camps';
@@ -109,6 +110,31 @@ export const Places: Story = {
     await press(t('world:targets.title'));
     await press(t('world:names.castle'));
     await expect(dialog()).toHaveAccessibleName(t('world:names.castle'));
+  },
+};
+
+export const FocusAfterAPlaceFromTheList: Story = {
+  play: async (context) => {
+    const { t, press } = voivodeOf(context);
+    const list = await screen.findByRole('button', { name: t('world:targets.title') });
+    await userEvent.click(list);
+    await press(t('world:names.castle'));
+    await userEvent.keyboard('{Escape}');
+    await waitFor(() => expect(list).toHaveFocus());
+  },
+};
+
+export const FocusAfterSeveralReturns: Story = {
+  beforeEach: given(seasoned),
+  play: async (context) => {
+    const player = voivodeOf(context);
+    const { t, press } = player;
+    const help = await screen.findByRole('button', { name: t('world:help.title') });
+    help.focus();
+    twoArmiesAtOneCamp(player);
+    await press(t('world:returned.next'));
+    await press(t('world:returned.close'));
+    await waitFor(() => expect(help).toHaveFocus());
   },
 };
 
