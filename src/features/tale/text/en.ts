@@ -245,6 +245,7 @@ export const text = {
   passed: 'Skipped. It still pays once done.',
   setAside: 'Put the tale aside',
   resume: 'Go on with the tale',
+  asideNews: 'The tale is put aside',
   asideNote: 'The cat is dozing, but he counts all that you do.',
   refusals: {
     notOnOffer: 'The tale is not at that step',

@@ -231,6 +231,7 @@ export const text: Russian<typeof english> = {
   passed: 'Пропущено. Сделаете — награда ваша.',
   setAside: 'Отложить сказку',
   resume: 'Слушать дальше',
+  asideNews: 'Сказка отложена',
   asideNote: 'Кот дремлет, но все ваши дела примечает.',
   refusals: {
     notOnOffer: 'Сказка сейчас не о том',

@@ -1,6 +1,6 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Button, Glyph, List, Note, Picture, RoundButton, Row, Stack } from '@/ui';
+import { Button, Glyph, List, Note, Picture, RoundButton, Row, Stack, useToast } from '@/ui';
 import { useLive } from '@/ui/services';
 import { plates } from '../art/plates';
 import { CHAPTER_IDS, type ChapterId, LAST_STEP, stepsIn } from '../content/steps';
@@ -63,6 +63,7 @@ function EndingAgain(): ReactNode {
 export function Book({ onGo }: { readonly onGo: Go }): ReactNode {
   const { t } = useTranslation('tale');
   const tale = useTale();
+  const toast = useToast();
   const isSetAside = useTaleState((state) => state.isSetAside);
   const isEndingSeen = useTaleState((state) => state.isEndingSeen);
   const last = useTaleState((state) => openChapters(state).length - 1);
@@ -108,7 +109,11 @@ export function Book({ onGo }: { readonly onGo: Go }): ReactNode {
       <Row wrap justify="center">
         {isEndingSeen && <EndingAgain />}
         {!isSetAside && told !== undefined && (
-          <ActionButton size="small" action={{ type: 'setAside' }}>
+          <ActionButton
+            size="small"
+            action={{ type: 'setAside' }}
+            onDone={() => toast(t('asideNews'))}
+          >
             {t('setAside')}
           </ActionButton>
         )}
