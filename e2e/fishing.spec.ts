@@ -106,6 +106,7 @@ test.describe('on a phone', () => {
       await button(page.getByRole('dialog').filter({ hasText: 'pays nothing' }), 'Release').tap();
       await button(page, 'Back').tap();
       await expect(page.getByRole('dialog', { name: 'Pause' })).toBeVisible();
+      await expect(button(page, 'Aquarium')).toBeFocused();
       expect((await saved(page)).coins).toBe(coins);
     });
 

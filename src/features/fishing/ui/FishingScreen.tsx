@@ -44,11 +44,13 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
   // A stack, so that closing a panel returns to what opened it.
   const [panels, setPanels] = useState<readonly Panel[]>(fish ? [] : ['start']);
   const panel = panels.at(-1);
+  const [backFrom, setBackFrom] = useState<Panel>();
 
   // A toast was placed to suit the panel that it came in, and would lie on the next one's buttons.
   function turnTo(next: readonly Panel[]): void {
     clearToasts();
     setPanels(next);
+    setBackFrom(next.length < panels.length ? panel : undefined);
   }
 
   const open = (next: Panel): void => turnTo([...panels, next]);
@@ -83,6 +85,7 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
   const menu = (
     <Menu
       isStart={panel === 'start'}
+      backFrom={backFrom}
       onOpen={open}
       onClose={close}
       onSettings={onSettings}

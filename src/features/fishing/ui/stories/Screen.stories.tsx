@@ -184,9 +184,14 @@ export const HowToPlay: Story = {
 export const BackFromAPanel: Story = {
   play: async (context) => {
     const { t, press } = fisherOf(context);
-    await press(t('fishing:menu.help'));
-    await press(t('ui:close'));
-    await expect(await screen.findByRole('dialog', { name: t('fishing:title') })).toBeVisible();
+    for (const entry of ['help', 'shop', 'reset'] as const) {
+      const name = t(`fishing:menu.${entry}`);
+      await press(name);
+      await screen.findByRole('dialog', { name });
+      await press(t('ui:close'));
+      await expect(await screen.findByRole('dialog', { name: t('fishing:title') })).toBeVisible();
+      await waitFor(() => expect(screen.getByRole('button', { name })).toHaveFocus());
+    }
   },
 };
 
