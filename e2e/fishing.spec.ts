@@ -15,6 +15,8 @@ import { tapOnCanvas, untilPainted, watchCommits, watchFrames } from './support/
 import { savedSection, startFrom } from './support/save';
 import { button, expect, SCREENS, test } from './support/test';
 
+const REEL_ON = ['frozen', 'swim', 'rush', 'slack', 'far'];
+
 const saved = (page) => savedSection(page, 'fishing');
 
 async function openWith(page, ...steps) {
@@ -55,7 +57,12 @@ test.describe('on a phone', () => {
       await angler.hold(false);
       await page.clock.fastForward(FRAME);
       expect((await glance(page)).cue).toBe('frozen');
-      await angler.land();
+      await angler.until('landing', ({ cue, needle }) => REEL_ON.includes(cue) && needle < 0.7);
+      const gifts = page.locator('[data-gifts]');
+      await expect(gifts).toContainText('food');
+      const { y, height } = await gifts.boundingBox();
+      expect(y + height).toBeLessThanOrEqual((await button(page, 'Pause').boundingBox()).y);
+      await angler.until('idle');
       await expect(card).toContainText('New in the diary!');
     });
 
