@@ -12,6 +12,8 @@ export const BONUS_PER_LEVEL: Readonly<Record<PetId, number>> = {
   horse: 6,
 };
 
+export const PETS_WITH_A_PERCENT_BONUS: readonly PetId[] = ['fox', 'firebird', 'horse'];
+
 /** From level 1 to 2, and so on. */
 export const BONES_TO_GROW: readonly number[] = [2, 4, 7, 10];
 

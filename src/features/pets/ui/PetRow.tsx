@@ -4,7 +4,7 @@ import { useTranslation } from 'react-i18next';
 import { ListRow, Picture, Row, sounds } from '@/ui';
 import { ItemAmount, useItemText } from '@/ui/items';
 import { petDrawings } from '../art/pets';
-import { type PetId, TOP_LEVEL } from '../content/pets';
+import { type PetId, PETS_WITH_A_PERCENT_BONUS, TOP_LEVEL } from '../content/pets';
 import { bonesToGrow, bonusAt } from '../rules/state';
 import { ActionButton } from './ActionButton';
 import styles from './Pets.module.css';
@@ -19,6 +19,7 @@ export function PetRow({ pet, level }: PetRowProps): ReactNode {
   const { amount } = useItemText();
   const name = t(`names.${pet}`);
   const bones = bonesToGrow(level);
+  const unit = PETS_WITH_A_PERCENT_BONUS.includes(pet) ? '%' : '';
   const standing = level === 0 ? t('unborn') : t('level', { level, top: TOP_LEVEL });
   return (
     <ListRow
@@ -36,7 +37,7 @@ export function PetRow({ pet, level }: PetRowProps): ReactNode {
       <Row wrap justify="space-between" gap={1}>
         <div className={styles.level}>
           {standing}
-          {bones && ` · ${t('next', { amount: bonusAt(pet, level + 1) })}`}
+          {bones && ` · ${t('next', { amount: bonusAt(pet, level + 1) })}${unit}`}
         </div>
         {bones && (
           <ActionButton

@@ -27,6 +27,15 @@ export const FirstEgg: Story = {
   },
 };
 
+export const NextBonusInItsOwnUnit: Story = {
+  beforeEach: given(withAllPets),
+  play: async () => {
+    const rows = screen.getAllByRole('listitem');
+    const percentSigns = rows.map((row) => row.textContent.match(/%/g)?.length ?? 0);
+    await expect(new Set(percentSigns)).toEqual(new Set([0, 2]));
+  },
+};
+
 export const Fed: Story = {
   beforeEach: given(withAllPets, withPet('horse', 5), holding({ petBones: 3 })),
   play: async (context) => {
