@@ -90,7 +90,7 @@ export function MineHud({
               onMoveOn={() => onOpen('arenas')}
             />
           </div>
-          <div className={styles.crew}>
+          <div className={styles.crew} {...passingFocus}>
             {isAboutTheCrew && <TutorialHint lesson={lesson} points="down" />}
             <Plaque tone="fir" className={styles.bar}>
               <RoundButton

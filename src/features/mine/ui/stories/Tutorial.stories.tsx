@@ -59,3 +59,12 @@ export const Skipped: Story = {
     await expect(screen.queryByText(t('mine:tutorial.dig'))).toBeNull();
   },
 };
+
+export const SkippedAtTheUpgrade: Story = {
+  ...Upgrading,
+  play: async (context) => {
+    const { t, press } = minerOf(context);
+    await press(t('skip'));
+    await expect(screen.getByLabelText(t('mine:hud.findWorker'))).toHaveFocus();
+  },
+};
