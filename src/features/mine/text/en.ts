@@ -175,7 +175,7 @@ export const text = {
     casket: 'Heap',
     cartload: 'Hill of coins',
     take: 'Take',
-    buy: 'Buy',
+    buy: 'Buy {{coins, number}} coins for',
     note: 'Bought coins are spent last, and carry over to the next season.',
   },
   portal: {

@@ -188,7 +188,7 @@ export const text: Russian<typeof english> = {
     casket: 'Груда',
     cartload: 'Гора монет',
     take: 'Взять',
-    buy: 'Купить',
+    buy: 'Купить {{coins, number}} монет за',
     note: 'Купленные монеты тратятся последними и переходят в следующий сезон.',
   },
   portal: {

@@ -65,7 +65,7 @@ export function ShopPopup({ gems, onClose }: ShopPopupProps): ReactNode {
                   action={{ type: 'buyPack', pack }}
                   price={<ItemAmount item="gems" count={GEM_PACKS[pack].gems} />}
                 >
-                  <VisuallyHidden>{t('shop.buy')}</VisuallyHidden>
+                  <VisuallyHidden>{t('shop.buy', { coins: GEM_PACKS[pack].coins })}</VisuallyHidden>
                 </ActionButton>
               }
             />

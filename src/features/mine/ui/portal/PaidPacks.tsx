@@ -47,7 +47,7 @@ function PaidPack({ pack, offer, till }: PaidPackProps): ReactNode {
       note={<Coins amount={PAID_PACK_COINS[pack]} />}
       action={
         <Button variant="gold" size="small" price={price} onClick={() => void buy()}>
-          <VisuallyHidden>{t('shop.buy')}</VisuallyHidden>
+          <VisuallyHidden>{t('shop.buy', { coins: PAID_PACK_COINS[pack] })}</VisuallyHidden>
         </Button>
       }
     />

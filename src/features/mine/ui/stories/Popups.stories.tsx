@@ -80,7 +80,10 @@ export const Shop: Story = {
   play: async (context) => {
     const { t, press } = minerOf(context);
     await press(t('mine:shop.title'));
-    await expect(buttonInDialog(t('mine:shop.buy'))).toHaveAttribute('aria-disabled', 'true');
+    const { coins, gems } = GEM_PACKS.pouch;
+    const offer = buttonInDialog(t('mine:shop.buy', { coins }));
+    await expect(offer).toHaveAttribute('aria-disabled', 'true');
+    await expect(offer).toHaveAccessibleName(new RegExp(`^\\D+${coins}\\D+${gems}\\D+$`));
   },
 };
 
@@ -90,7 +93,7 @@ export const ShopAfterBuying: Story = {
     const { t, press, game } = minerOf(context);
     await press(t('mine:shop.title'));
     await userEvent.dblClick(buttonInDialog(t('mine:shop.take')));
-    await userEvent.dblClick(buttonInDialog(t('mine:shop.buy')));
+    await userEvent.dblClick(buttonInDialog(t('mine:shop.buy', { coins: GEM_PACKS.pouch.coins })));
     await expect(coinsOf(game.mine.store.getState())).toBe(
       SEASON.startCoins + DAILY_PACK_COINS + 2 * GEM_PACKS.pouch.coins,
     );
