@@ -213,6 +213,27 @@ test.describe('on a desktop', () => {
     await expect(page.getByRole('navigation', { name: 'Where to go' })).toBeAttached();
   });
 
+  test('every stop of the keyboard in a fight has a pale ring against the dark cloth', async ({
+    page,
+  }) => {
+    const sandbox = atOnce();
+    startFirstFight(sandbox);
+    await startFrom(page, sandbox);
+    await page.goto('./#/cards');
+    await untilPainted(page);
+    await page.keyboard.press('Tab');
+    const stops = page.locator('[data-slot], [data-enemy], [aria-label^="Draw"]');
+    const rings = await stops.or(button(page, /^Wait/)).evaluateAll((buttons) =>
+      buttons.map((stop) => {
+        stop.focus();
+        const { outlineColor, boxShadow } = getComputedStyle(stop);
+        return `${outlineColor} ${boxShadow}`;
+      }),
+    );
+    expect(rings.length).toBeGreaterThan(7);
+    for (const ring of rings) expect(ring).toMatch(/rgb\(2[45]\d, 2[2-5]\d, 2\d\d\)/);
+  });
+
   test('a card is dragged to another slot, and then onto an enemy', async ({ page }) => {
     const sandbox = atOnce();
     startFirstFight(sandbox);
