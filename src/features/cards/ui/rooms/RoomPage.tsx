@@ -1,5 +1,5 @@
 import clsx from 'clsx';
-import { type ReactNode, useEffect, useRef, useState } from 'react';
+import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import type { Drawing } from '@/art/kit';
 import { Picture, Plaque, takeLostFocus, Title } from '@/ui';
 import styles from './RoomPage.module.css';
@@ -44,14 +44,18 @@ interface OptionProps {
   readonly children: ReactNode;
 }
 
-/** A button with what comes of it. */
+/** A button with what comes of it, which a screen reader says on the way to the button. */
 export function Option({ note, aside, children }: OptionProps): ReactNode {
+  const noteId = useId();
   return (
-    <div className={clsx(styles.option, Boolean(aside) && styles.explained)}>
+    <fieldset
+      aria-labelledby={noteId}
+      className={clsx(styles.option, Boolean(aside) && styles.explained)}
+    >
       {children}
       {aside}
-      <p>{note}</p>
-    </div>
+      <p id={noteId}>{note}</p>
+    </fieldset>
   );
 }
 
