@@ -9,8 +9,14 @@ import { useWords } from '../useWords';
 const isLoss = (gain: Gain): boolean =>
   'amount' in gain ? gain.amount < 0 : gain.kind === 'removed' || isCurse(gain);
 
+interface GainsProps {
+  readonly gains: readonly Gain[];
+  /** Only names the cards, which would be mistaken for those on offer below. */
+  readonly brief?: boolean;
+}
+
 /** What a room has given or taken. */
-export function Gains({ gains }: { readonly gains: readonly Gain[] }): ReactNode {
+export function Gains({ gains, brief }: GainsProps): ReactNode {
   const { t, lore } = useWords();
   const relics = gains.filter((gain) => gain.kind === 'relic');
   const cards = gains.flatMap((gain) => ('card' in gain ? [gain.card] : []));
@@ -32,7 +38,7 @@ export function Gains({ gains }: { readonly gains: readonly Gain[] }): ReactNode
           ))}
         </List>
       )}
-      {cards.length > 0 && <CardGrid spread label={t('piles.title')} cards={cards} />}
+      {!brief && cards.length > 0 && <CardGrid spread label={t('piles.title')} cards={cards} />}
     </>
   );
 }

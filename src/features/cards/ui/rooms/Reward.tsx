@@ -17,7 +17,7 @@ export function Reward({ stage }: { readonly stage: StageOf<'reward'> }): ReactN
   return (
     <div className={clsx(styles.offer, hasRelic && styles.withRelic)}>
       <RoomPage brief title={title} picture={vignettes.victory}>
-        <Gains gains={stage.gains} />
+        <Gains brief gains={stage.gains} />
         <p className={styles.call}>{t('reward.choose')}</p>
       </RoomPage>
       <CardGrid

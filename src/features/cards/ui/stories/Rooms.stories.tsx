@@ -1,8 +1,16 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen, userEvent, waitFor } from 'storybook/test';
+import { expect, screen, userEvent, waitFor, within } from 'storybook/test';
 import { Cards } from '@/app/screens/Cards';
 import { given, playerOf } from '@/app/stories';
-import { reachEvent, reachRoom, reachStage, runOf, startRun } from '@/game/scenarios/cards';
+import {
+  play,
+  reachEvent,
+  reachRoom,
+  reachStage,
+  runOf,
+  startRun,
+  winFight,
+} from '@/game/scenarios/cards';
 import { ROOM_TYPES } from '../../content/ids';
 import { elementAt, shows } from './table';
 
@@ -54,6 +62,22 @@ export const Reward: Story = {
     const { length } = runOf(player).deck;
     await player.press(`${player.t('cards:reward.take')}:`);
     await expect(runOf(player).deck).toHaveLength(length + 1);
+  },
+};
+
+export const RewardWithUpgradedCards: Story = {
+  beforeEach: given((sandbox) => {
+    reachRoom(sandbox, 'elite', { seed: 'hammer43' });
+    winFight(sandbox);
+    play(sandbox, { type: 'leaveFight' });
+  }),
+  play: async (context) => {
+    const player = playerOf(context);
+    const { t } = player;
+    await screen.findByRole('list', { name: t('cards:reward.choose') });
+    await expect(runOf(player).relics).toContain('smithHammer');
+    await expect(shows(`${t('lore:cards.shield')}+`)).toBe(true);
+    await expect(screen.queryByRole('list', { name: t('cards:piles.title') })).toBeNull();
   },
 };
 
@@ -128,6 +152,17 @@ export const EventExplainsItsCard: Story = {
     await player.press(player.t('cards:aboutCard', { name }));
     await expect(screen.getByRole('dialog', { name })).toBeInTheDocument();
     await expect(runOf(player).stage).toMatchObject({ outcome: null });
+  },
+};
+
+export const ChoiceSaysItsStakes: Story = {
+  beforeEach: given((sandbox) => reachEvent(sandbox, ['devilsDice'])),
+  play: async (context) => {
+    const { t } = playerOf(context);
+    const gamble = await screen.findByRole('group', { name: /40\s?%.*−6/ });
+    await expect(within(gamble).getByRole('button')).toHaveTextContent(
+      t('lore:events.devilsDice.first'),
+    );
   },
 };
 
