@@ -3,7 +3,7 @@ import type { i18n } from 'i18next';
 import { type ReactNode, useLayoutEffect, useMemo } from 'react';
 import { I18nextProvider } from 'react-i18next';
 import { StageContext } from '@/stage';
-import { Page, PopupQueueProvider, ToastProvider } from '@/ui';
+import { Page, PageFocusProvider, PopupQueueProvider, ToastProvider } from '@/ui';
 import { ServicesContext } from '@/ui/services';
 import { FeatureProviders } from './FeatureProviders';
 import { useMotionPreference } from './useMotionPreference';
@@ -35,9 +35,11 @@ export function Providers({ visit, children }: ProvidersProps): ReactNode {
           <GameContext value={game}>
             <ToastProvider>
               <PopupQueueProvider>
-                <Page>
-                  <FeatureProviders game={game}>{children}</FeatureProviders>
-                </Page>
+                <PageFocusProvider>
+                  <Page>
+                    <FeatureProviders game={game}>{children}</FeatureProviders>
+                  </Page>
+                </PageFocusProvider>
               </PopupQueueProvider>
             </ToastProvider>
           </GameContext>

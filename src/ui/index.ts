@@ -39,6 +39,7 @@ export { Confirm } from './popups/Confirm';
 export { HowToPlay } from './popups/HowToPlay';
 export { isPopupOpen } from './popups/isPopupOpen';
 export { LastingNotice } from './popups/LastingNotice';
+export { PageFocusProvider } from './popups/PageFocus';
 export { Popup } from './popups/Popup';
 export { PopupQueueProvider, Queued, useArePopupsHeld, usePopupHold } from './popups/PopupQueue';
 export { Sheet } from './popups/Sheet';

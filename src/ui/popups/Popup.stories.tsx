@@ -21,6 +21,20 @@ function Opener(): ReactNode {
   );
 }
 
+function Chain(): ReactNode {
+  const [shown, show] = useState<'mail' | 'chest'>();
+  return (
+    <>
+      <Button onClick={() => show('mail')}>{words().mail}</Button>
+      {shown && (
+        <Popup key={shown} title={words()[shown]} onClose={() => show(undefined)}>
+          <Button onClick={() => show('chest')}>{words().collect}</Button>
+        </Popup>
+      )}
+    </>
+  );
+}
+
 const meta = {
   title: 'Design system/Popup',
   decorators: [onMeadow],
@@ -121,6 +135,18 @@ export const GivesFocusBack: Story = {
     const opener = screen.getByRole('button');
     await userEvent.click(opener);
     await expect(await screen.findByRole('dialog')).toHaveFocus();
+    await userEvent.keyboard('{Escape}');
+    await waitFor(() => expect(opener).toHaveFocus());
+  },
+};
+
+export const ChainGivesFocusBack: Story = {
+  render: () => <Chain />,
+  play: async ({ userEvent }) => {
+    const opener = screen.getByRole('button');
+    await userEvent.click(opener);
+    await userEvent.click(await screen.findByRole('button', { name: words().collect }));
+    await screen.findByRole('dialog', { name: words().chest });
     await userEvent.keyboard('{Escape}');
     await waitFor(() => expect(opener).toHaveFocus());
   },

@@ -2,6 +2,7 @@ import { useEffect, useEffectEvent, useRef, useState } from 'react';
 import { useSound } from '../services';
 import { sounds } from '../sounds';
 import { takeLostFocus } from '../takeLostFocus';
+import { usePageFocus } from './PageFocus';
 
 /** A tap this soon after opening was aimed at what was there before. */
 const STRAY_TAP_MS = 400;
@@ -17,6 +18,7 @@ interface Panel {
 export function usePanel(onClose: (() => void) | undefined): Panel {
   const play = useSound();
   const [opener] = useState(() => document.activeElement);
+  const pageFocus = usePageFocus();
   const openedAt = useRef(0);
   const greet = useEffectEvent(() => play(sounds.open));
   useEffect(() => greet(), []);
@@ -39,6 +41,8 @@ export function usePanel(onClose: (() => void) | undefined): Panel {
     returnFocus: (event) => {
       event.preventDefault();
       if (opener instanceof HTMLElement) takeLostFocus(opener);
+      // In a chain of popups, the opener went with the popup before.
+      takeLostFocus(pageFocus.current);
     },
   };
 }

@@ -3,7 +3,6 @@ import { useShallow } from 'zustand/react/shallow';
 import { deferred, Queued } from '@/ui';
 import { unseenReports } from '../rules/reports';
 import { useWorldState } from './context';
-import { FocusReturn } from './FocusReturn';
 import { useFeedback } from './useFeedback';
 
 const Ending = deferred(async () => (await import('./reports/Ending')).Ending);
@@ -23,9 +22,7 @@ export function WorldNews(): ReactNode {
       )}
       {report && (
         <Queued>
-          <FocusReturn>
-            <ReturnPopup key={report.id} report={report} waiting={waiting.length} />
-          </FocusReturn>
+          <ReturnPopup key={report.id} report={report} waiting={waiting.length} />
         </Queued>
       )}
     </>

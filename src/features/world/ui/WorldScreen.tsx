@@ -7,7 +7,6 @@ import { useLive } from '@/ui/services';
 import type { Mark } from '../rules/state';
 import { RaidAlarm } from './circle/RaidAlarm';
 import { useWorld } from './context';
-import { FocusReturn } from './FocusReturn';
 import { firstCamp, useLesson } from './hud/lesson';
 import { WorldHud } from './hud/WorldHud';
 import { keepLabelsApart } from './map/keepLabelsApart';
@@ -80,14 +79,12 @@ export function WorldScreen({
         onOpen={setOpened}
       />
       {opened && (
-        <FocusReturn>
-          <OpenedWindow
-            window={opened}
-            free={free}
-            onVisit={visit}
-            onClose={() => setOpened(undefined)}
-          />
-        </FocusReturn>
+        <OpenedWindow
+          window={opened}
+          free={free}
+          onVisit={visit}
+          onClose={() => setOpened(undefined)}
+        />
       )}
       <WorldNews />
     </div>
