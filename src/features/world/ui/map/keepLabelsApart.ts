@@ -8,7 +8,7 @@ const REACH = { label: 28, march: 64 };
 /** In screen pixels: the menu's plaque reaches past its box. */
 const CONTROL_RIM = { x: 6, y: 4 };
 
-function areaOf(element: Element): Area {
+function boxOf(element: Element): Area {
   const { x, y, width, height } = element.getBoundingClientRect();
   return { x, y, width, height };
 }
@@ -29,13 +29,13 @@ function arrange(screen: HTMLElement): void {
     ...screen.querySelectorAll<HTMLElement>(selector),
   ];
   const [labels, marches] = [all('[data-label]'), all('[data-march]')];
-  const shuns = [...all('[data-column]').map(areaOf), ...beyondSides()];
+  const shuns = [...all('[data-column]').map(boxOf), ...beyondSides()];
   const steps = stepsApart(
     [
-      ...labels.map((label) => ({ area: areaOf(label), reach: REACH.label })),
-      ...marches.map((tag) => ({ area: areaOf(tag), reach: REACH.march, shuns })),
+      ...labels.map((label) => ({ area: boxOf(label), reach: REACH.label })),
+      ...marches.map((tag) => ({ area: boxOf(tag), reach: REACH.march, shuns })),
     ],
-    all('[data-slot] > *').map((control) => widened(areaOf(control), CONTROL_RIM)),
+    all('[data-slot] > *').map((control) => widened(boxOf(control), CONTROL_RIM)),
   );
   [...labels, ...marches].forEach((element, index) => {
     const step = steps[index];
