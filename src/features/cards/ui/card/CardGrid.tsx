@@ -1,4 +1,4 @@
-import clsx from 'clsx';
+import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { usePress } from '@/ui';
 import type { CardCopy } from '../../rules/copies';

@@ -1,4 +1,4 @@
-import clsx from 'clsx';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Numeral } from '@/ui';
 import styles from './Chronicle.module.css';

@@ -1,4 +1,4 @@
-import clsx from 'clsx';
+import { clsx } from 'clsx';
 import { type ReactNode, useEffect } from 'react';
 import { cssVariables, Hint, lazyPart } from '@/ui';
 import { cssImage } from '@/ui/pictures/pictureUrl';

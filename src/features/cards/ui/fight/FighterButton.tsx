@@ -1,4 +1,4 @@
-import clsx from 'clsx';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { cssVariables } from '@/ui';
 import { type Fight, fighterAt, HERO } from '../../rules/fight/state';

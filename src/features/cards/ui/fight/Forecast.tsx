@@ -1,4 +1,4 @@
-import clsx from 'clsx';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { Glyph, Icon } from '@/ui';
 import type { Fighter } from '../../rules/fight/state';

@@ -1,4 +1,4 @@
-import clsx from 'clsx';
+import { clsx } from 'clsx';
 import { type ReactNode, useMemo } from 'react';
 import type { CardCopy } from '../../rules/copies';
 import type { Fight } from '../../rules/fight/state';

@@ -1,4 +1,4 @@
-import clsx from 'clsx';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { cssVariables, Icon, plaqueLook } from '@/ui';
 import type { Fighter } from '../../rules/fight/state';

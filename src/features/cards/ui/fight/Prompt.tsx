@@ -1,4 +1,4 @@
-import clsx from 'clsx';
+import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { deferred, Glyph, Icon, VineRule, VisuallyHidden } from '@/ui';
 import type { FightEvent } from '../../rules/fight/events';

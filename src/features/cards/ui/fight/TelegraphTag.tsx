@@ -1,4 +1,4 @@
-import clsx from 'clsx';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { plaqueLook, type Tone } from '@/ui';
 import { HERO } from '../../rules/fight/state';

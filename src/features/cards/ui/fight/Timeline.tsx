@@ -1,4 +1,4 @@
-import clsx from 'clsx';
+import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { range } from '@/core/collections';
 import { cssVariables, Icon, plaqueLook, Popup } from '@/ui';

@@ -1,4 +1,4 @@
-import clsx from 'clsx';
+import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { sum } from '@/core/collections';
 import { cssVariables, Icon, Picture } from '@/ui';

@@ -1,4 +1,4 @@
-import clsx from 'clsx';
+import { clsx } from 'clsx';
 import { type ReactNode, useEffect, useId, useRef, useState } from 'react';
 import type { Drawing } from '@/art/kit';
 import { Picture, Plaque, takeLostFocus, Title } from '@/ui';

@@ -1,4 +1,4 @@
-import clsx from 'clsx';
+import { clsx } from 'clsx';
 import { type ReactNode, useState } from 'react';
 import { deferred, Icon, Tip } from '@/ui';
 import type { Fight } from '../../rules/fight/state';
