@@ -1,5 +1,5 @@
 import { Tabs as Primitive } from 'radix-ui';
-import type { ReactNode } from 'react';
+import { type ReactNode, useRef } from 'react';
 import { Badge } from '../buttons/Badge';
 import { useSound } from '../services';
 import { sounds } from '../sounds';
@@ -28,13 +28,16 @@ export function Tabs<Id extends string>({
   onChange,
 }: TabsProps<Id>): ReactNode {
   const play = useSound();
+  const root = useRef<HTMLDivElement>(null);
   const choose = (id: string): void => {
     const chosen = tabs.find((tab) => tab.id === id);
     play(sounds.press);
+    // All tabs share the popup's scrolling, and a new one would open halfway down.
+    root.current?.closest('[data-popup-body]')?.scrollTo({ top: 0 });
     if (chosen) onChange?.(chosen.id);
   };
   return (
-    <Primitive.Root value={value} defaultValue={tabs[0]?.id} onValueChange={choose}>
+    <Primitive.Root ref={root} value={value} defaultValue={tabs[0]?.id} onValueChange={choose}>
       <Primitive.List className={styles.list} aria-label={label}>
         {tabs.map((tab) => (
           <Primitive.Trigger key={tab.id} value={tab.id} className={styles.tab}>

@@ -112,6 +112,28 @@ export const WideWithTabs: Story = {
   ),
 };
 
+export const TabOpensAtItsTop: Story = {
+  render: ({ onClose }) => (
+    <Popup title={words().shop} tall onClose={onClose}>
+      <Tabs
+        label={words().shop}
+        tabs={(['shop', 'mail'] as const).map((id) => ({
+          id,
+          label: words()[id],
+          content: words().tale.repeat(40),
+        }))}
+      />
+    </Popup>
+  ),
+  play: async ({ userEvent }) => {
+    const body = screen.getByRole('tablist').closest('[data-popup-body]');
+    body?.scrollTo({ top: 200 });
+    await expect(body?.scrollTop).toBe(200);
+    await userEvent.click(screen.getByRole('tab', { name: words().mail }));
+    await expect(body?.scrollTop).toBe(0);
+  },
+};
+
 export const Undismissable: Story = {
   render: () => (
     <Popup
