@@ -62,7 +62,7 @@ export const SkippedAndResumed: Story = {
     const strip = await head();
     await press(t('tale:teller'));
     await popup(t('tale:teller'));
-    await expect(await find(t('tale:go'))).toHaveAccessibleDescription(
+    await expect((await find(t('tale:go'))).closest('fieldset')).toHaveAccessibleName(
       t('tale:steps.firstOre.task'),
     );
     await press(t('tale:pass'));

@@ -17,6 +17,7 @@ export const Shop: Story = {
     await expect(
       within(screen.getByRole('list', { name: words().shop })).getAllByRole('listitem'),
     ).toHaveLength(2);
+    await expect(screen.getByRole('group', { name: words().chest })).toHaveTextContent(words().buy);
   },
 };
 

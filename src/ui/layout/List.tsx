@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import type { ReactNode, Ref } from 'react';
+import { type ReactNode, type Ref, useId } from 'react';
 import styles from './List.module.css';
 
 interface ListProps {
@@ -20,7 +20,7 @@ interface ListRowProps {
   readonly picture?: ReactNode;
   readonly title: ReactNode;
   readonly note?: ReactNode;
-  /** A button, a price or a score at the row's end. */
+  /** A button, a price or a score at the row's end. A screen reader says the title on the way to it. */
   readonly action?: ReactNode;
   /** Marks the player's own row, the unread letter, the chosen tool. */
   readonly highlighted?: boolean;
@@ -40,17 +40,24 @@ export function ListRow({
   children,
   below,
 }: ListRowProps): ReactNode {
+  const titleId = useId();
   return (
     <li ref={ref} className={clsx(styles.row, highlighted && styles.highlighted)}>
       <div className={styles.subject}>
         {picture !== undefined && <div className={styles.picture}>{picture}</div>}
         <div className={styles.words}>
-          <div className={styles.title}>{title}</div>
+          <div id={titleId} className={styles.title}>
+            {title}
+          </div>
           {note !== undefined && <div className={styles.note}>{note}</div>}
           {children}
         </div>
       </div>
-      {action !== undefined && <div className={styles.action}>{action}</div>}
+      {action !== undefined && (
+        <fieldset aria-labelledby={titleId} className={styles.action}>
+          {action}
+        </fieldset>
+      )}
       {below !== undefined && <div className={styles.below}>{below}</div>}
     </li>
   );

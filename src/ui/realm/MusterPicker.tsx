@@ -6,7 +6,6 @@ import { Switch } from '../controls/Switch';
 import { Row, Stack } from '../layout/Stack';
 import { TroopAmounts } from './Amounts';
 import { CountPicker } from './CountPicker';
-import styles from './MusterPicker.module.css';
 
 interface MusterPickerProps {
   readonly label: string;
@@ -40,7 +39,7 @@ export function MusterPicker({
   return (
     <Stack gap={1}>
       {isByType ? (
-        <fieldset ref={sliders} aria-label={label} className={styles.types}>
+        <fieldset ref={sliders} aria-label={label}>
           <Stack gap={1}>
             {types.map((troop) => (
               <CountPicker

@@ -17,8 +17,6 @@ export type Go = (destination: Destination) => void;
 
 interface ErrandButtonProps {
   readonly errand: NextStep | Task;
-  /** The id of the errand's title, which tells one row's button from another's. */
-  readonly describedBy?: string;
   readonly onGo: Go;
 }
 
@@ -28,7 +26,7 @@ const claimOf = (errand: NextStep | Task): PlayerAction =>
     : { type: 'claimTask', task: errand.id };
 
 /** Leads to where an errand is done, and then takes its reward. */
-export function ErrandButton({ errand, describedBy, onGo }: ErrandButtonProps): ReactNode {
+export function ErrandButton({ errand, onGo }: ErrandButtonProps): ReactNode {
   const { t } = useTranslation('tale');
   const tale = useTale();
   const prizesOf = usePrizes();
@@ -56,25 +54,14 @@ export function ErrandButton({ errand, describedBy, onGo }: ErrandButtonProps): 
   if (errand.status === 'claimed') return <Glyph name="check" label={t('claimed')} />;
   if (errand.status === 'ready') {
     return (
-      <Button
-        variant="gold"
-        size="small"
-        aria-describedby={describedBy}
-        sound={sounds.reward}
-        onClick={claim}
-      >
+      <Button variant="gold" size="small" sound={sounds.reward} onClick={claim}>
         {t('claim')}
       </Button>
     );
   }
   return (
     destination && (
-      <Button
-        variant="primary"
-        size="small"
-        aria-describedby={describedBy}
-        onClick={() => onGo(destination)}
-      >
+      <Button variant="primary" size="small" onClick={() => onGo(destination)}>
         {t('go')}
       </Button>
     )

@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
 import { Icon, ListRow, Numeral } from '@/ui';
 import { PLACE_EMBLEMS } from '@/ui/pictures/placeEmblems';
 import { useLive } from '@/ui/services';
@@ -23,7 +23,6 @@ const bringIntoSight = (row: HTMLElement | null): void => row?.scrollIntoView({ 
 export function ErrandRow({ errand, title, isNext, onGo, children }: ErrandRowProps): ReactNode {
   const tale = useTale();
   const obstacle = useLive(() => (errand.status === 'open' ? tale.obstacleTo(errand) : undefined));
-  const titleId = useId();
   const shown = { ...errand, obstacle };
   return (
     <ListRow
@@ -31,12 +30,12 @@ export function ErrandRow({ errand, title, isNext, onGo, children }: ErrandRowPr
       highlighted={errand.status === 'ready'}
       picture={<Icon shape={PLACE_EMBLEMS[errand.place]} />}
       title={
-        <span id={titleId}>
+        <>
           {title} <Numeral>{errand.status === 'open' && tallyOf(errand)}</Numeral>
-        </span>
+        </>
       }
       note={<Prizes reward={errand.reward} />}
-      action={<ErrandButton errand={shown} describedBy={titleId} onGo={onGo} />}
+      action={<ErrandButton errand={shown} onGo={onGo} />}
       below={children}
     />
   );

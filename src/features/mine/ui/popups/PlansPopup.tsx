@@ -1,4 +1,4 @@
-import { type ReactNode, useId } from 'react';
+import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { EmptyNote, List, ListRow, Picture, Popup, useFormat } from '@/ui';
 import { useMoment } from '@/ui/services';
@@ -11,7 +11,6 @@ import { ActionButton } from '../ActionButton';
 function PlanRow({ season, plan }: { readonly season: Season; readonly plan: Plan }): ReactNode {
   const { t } = useTranslation('mine');
   const format = useFormat();
-  const titleId = useId();
   const note = useMoment(({ now }) => {
     const { steps, duration, waitsForLevel } = planProgress(season, plan, now);
     const time = format.duration(duration).replaceAll(' ', '\u00A0');
@@ -24,17 +23,12 @@ function PlanRow({ season, plan }: { readonly season: Season; readonly plan: Pla
   return (
     <ListRow
       picture={<Picture drawing={objectDrawings[ore.kind]} size={44} />}
-      title={
-        <span id={titleId}>
-          {t('panel.title', { name: t(`objects.${ore.kind}`), level: ore.level })}
-        </span>
-      }
+      title={t('panel.title', { name: t(`objects.${ore.kind}`), level: ore.level })}
       note={note}
       action={
         <ActionButton
           variant="secondary"
           size="small"
-          aria-describedby={titleId}
           action={{ type: 'cancelPlan', object: plan.target }}
         >
           {t('plans.cancel')}
