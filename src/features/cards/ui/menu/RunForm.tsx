@@ -47,15 +47,11 @@ export function RunForm({ plan, onChange, onStarted }: RunFormProps): ReactNode 
     onStarted();
   }
 
+  const startOnSeed = (): void => start({ seed: plan.seed || undefined });
+
   return (
     <Stack gap={2}>
-      <Button
-        wide
-        size="large"
-        variant="primary"
-        refusal={refusal}
-        onClick={() => start({ seed: plan.seed || undefined })}
-      >
+      <Button wide size="large" variant="primary" refusal={refusal} onClick={startOnSeed}>
         {t('menu.start')}
       </Button>
       <Outfit
@@ -89,6 +85,8 @@ export function RunForm({ plan, onChange, onStarted }: RunFormProps): ReactNode 
         placeholder={t('menu.anySeed')}
         value={plan.seed}
         onChange={(seed) => onChange({ seed })}
+        enterKeyHint="go"
+        onKeyDown={({ key }) => key === 'Enter' && startOnSeed()}
       />
       <Button
         wide

@@ -40,6 +40,7 @@ export function RunMenu({ exit, tools, onLeave, onClose }: RunMenuProps): ReactN
     <Popup
       title={lore(`lands.${landOf(run)}`)}
       onClose={onClose}
+      footerAside
       footer={
         <Row>
           {exit}

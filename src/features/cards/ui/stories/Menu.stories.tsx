@@ -86,6 +86,15 @@ export const Outfitted: Story = {
   },
 };
 
+export const SeedEntered: Story = {
+  play: async (context) => {
+    const player = playerOf(context);
+    const field = await screen.findByLabelText(player.t('cards:menu.seed'));
+    await context.userEvent.type(field, 'birch{Enter}');
+    await expect(runOf(player).setup.seed).toBe('birch');
+  },
+};
+
 export const DailyRun: Story = {
   play: async (context) => {
     const player = playerOf(context);
