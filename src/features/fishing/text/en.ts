@@ -102,6 +102,12 @@ export const text = {
     shielded: 'Your shield covered the day you missed.',
     noAd: 'The ad didn’t play to its end, so the catch isn’t doubled.',
   },
+  outcomes: {
+    bought: 'Bought',
+    upgraded: 'Upgraded',
+    kept: 'Put in the aquarium',
+    released: 'Released',
+  },
   card: {
     new: 'New in the diary!',
     newRecord: 'New record!',

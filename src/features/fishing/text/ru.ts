@@ -109,6 +109,12 @@ export const text: Russian<typeof english> = {
     shielded: 'Щит прикрыл пропущенный день.',
     noAd: 'Реклама не досмотрена, улов не удвоен.',
   },
+  outcomes: {
+    bought: 'Куплено',
+    upgraded: 'Улучшено',
+    kept: 'Рыба в аквариуме',
+    released: 'Рыба отпущена',
+  },
   card: {
     new: 'Новый вид!',
     newRecord: 'Новый рекорд!',

@@ -20,6 +20,7 @@ import { PlayScreen } from './play/PlayScreen';
 import { useIsCovered } from './play/useIsCovered';
 import { useDailyCheckIn } from './useDailyCheckIn';
 import { useFeedback } from './useFeedback';
+import { useSpokenOutcomes } from './useSpokenOutcomes';
 
 const Shop = deferred(async () => (await import('./shop/Shop')).Shop);
 const Aquarium = lazyPart(async () => (await import('./aquarium/Aquarium')).Aquarium, {
@@ -56,6 +57,7 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
   const open = (next: Panel): void => turnTo([...panels, next]);
   const close = (): void => turnTo(panels.slice(0, -1));
 
+  useSpokenOutcomes();
   useFeedback(panel === 'start');
   // After the feedback has begun to listen, or the check-in would pass in silence.
   useDailyCheckIn(panel === 'start');

@@ -5,6 +5,7 @@ import { sum } from '@/core/collections';
 import { DAY } from '@/core/time/units';
 import {
   doing,
+  landed,
   pastTheLesson,
   playingUntil,
   seasoned,
@@ -204,5 +205,26 @@ export const StartingOver: Story = {
     await expect(read().lantern).toBe(true);
     await press(t('fishing:menu.reset'));
     await expect(read()).toMatchObject({ lantern: false, water: 'river' });
+  },
+};
+
+export const OutcomesAreSpoken: Story = {
+  beforeEach: given(withCoins(1000), landed({ species: 'roach', variant: 'plain', kg: 0.2 })),
+  play: async (context) => {
+    const { t, press, read } = fisherOf(context);
+    const spoken = (text: string): Promise<HTMLElement> =>
+      screen.findByText(text, { selector: '[aria-live] *' });
+    await press(t('fishing:card.keep'));
+    await spoken(t('fishing:outcomes.kept'));
+
+    const { coins } = read();
+    await press(t('fishing:card.charm', { left: 3 }));
+    await spoken(`+${t('fishing:coinCount', { count: read().coins - coins })}`);
+
+    await press(t('fishing:card.take'));
+    await press(t('fishing:menu.shop'));
+    const line = await screen.findByRole('group', { name: t('fishing:parts.line') });
+    await press(t('shop:gear.upgrade'), { inside: line });
+    await spoken(t('fishing:outcomes.upgraded'));
   },
 };
