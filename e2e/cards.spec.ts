@@ -371,6 +371,19 @@ test.describe('on a phone', () => {
     await expect(button(page, 'Дальше')).toBeInViewport({ ratio: 1 });
   });
 
+  test('on its side, an elite’s relic is read whole above the last button', async ({ page }) => {
+    const sandbox = atOnce();
+    reachRoom(sandbox, 'elite', { seed: 'relic 1' });
+    while (runOf(sandbox).stage.kind === 'fight') play(sandbox, sensibleBot(runOf(sandbox)));
+    await startFrom(page, sandbox);
+    await page.setViewportSize({ width: 568, height: 320 });
+    await page.goto('./?lang=ru#/cards');
+    const skip = button(page, 'Не брать');
+    await expect(skip).toBeInViewport({ ratio: 1 });
+    const relic = await page.getByText(/^Когда карта пропадает зря/).boundingBox();
+    expect(relic.y + relic.height).toBeLessThanOrEqual((await skip.boundingBox()).y);
+  });
+
   test('a first tap only foresees, and a defeat returns to the map', async ({ page }) => {
     const sandbox = atOnce();
     startFirstFight(sandbox);
