@@ -54,7 +54,7 @@ export const text: Russian<typeof english> = {
     level: 'Уровень',
     speed: 'Скорость',
     gain: 'Прибавка к скорости',
-    unlocks: 'Новый уровень откроет руду: {{ores}}.',
+    unlocks: 'С новым уровнем будет по силам: {{ores}}.',
   },
   hud: {
     depth: 'Глубина',
