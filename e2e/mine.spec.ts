@@ -1,6 +1,7 @@
 import { HOUR, SECOND } from '../src/core/time/units';
 import { createSandbox } from '../src/game/sandbox';
-import { goToArena, hireWorkers, planToLastRow, play } from '../src/game/scenarios/mine';
+import { holding } from '../src/game/scenarios/kingdom';
+import { endSeason, goToArena, hireWorkers, planToLastRow, play } from '../src/game/scenarios/mine';
 import { MOST_DRAW_CALLS } from '../src/tools/bench/probe';
 import {
   restingPoint,
@@ -147,6 +148,27 @@ test.describe('a finger', () => {
     expect(await page.evaluate(() => window.pressed)).toEqual([]);
     await button(page.getByRole('dialog'), 'Close').tap();
     await expect(page.getByRole('dialog')).toBeHidden();
+  });
+});
+
+test.describe('the season’s letter', () => {
+  test.use({ ...SCREENS.phone, viewport: { width: 360, height: 640 }, reducedMotion: 'reduce' });
+
+  test('unfolds under another with its parcel clear of its button', async ({ page }) => {
+    const sandbox = createSandbox();
+    holding({ safeGems: 10 })(sandbox);
+    endSeason(sandbox);
+    await startFrom(page, sandbox);
+    await page.clock.setFixedTime(sandbox.clock.now());
+    await page.goto('#/');
+    await button(page, /^Mail/).tap();
+    await button(page, /Season 1 is over/).tap();
+    const letter = page.getByRole('region', { name: /Season 1 is over/ });
+    const gap = async () => {
+      const parcel = await letter.getByRole('list').boundingBox();
+      return (await button(letter, 'Claim').boundingBox()).y - parcel.y - parcel.height;
+    };
+    await expect.poll(gap).toBeGreaterThanOrEqual(0);
   });
 });
 

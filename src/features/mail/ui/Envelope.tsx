@@ -1,6 +1,6 @@
 import { clsx } from 'clsx';
 import { Accordion } from 'radix-ui';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, useEffect, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import { Picture, useGameDate } from '@/ui';
 import { ItemPicture, itemsIn, useBundleFlight } from '@/ui/items';
@@ -14,7 +14,12 @@ import { useWording } from './useWording';
 
 const MOST_PEEKING_OUT = 2;
 
-export function Envelope({ letter }: { readonly letter: Letter }): ReactNode {
+interface EnvelopeProps {
+  readonly letter: Letter;
+  readonly isUnfolded: boolean;
+}
+
+export function Envelope({ letter, isUnfolded }: EnvelopeProps): ReactNode {
   const { t } = useTranslation('mail');
   const dateOf = useGameDate();
   const { subject } = useWording(letter);
@@ -24,6 +29,13 @@ export function Envelope({ letter }: { readonly letter: Letter }): ReactNode {
   useLiveEvents(useMail().events, ({ id, items }) => {
     if (id === letter.id && root.current) fly(items, root.current);
   });
+
+  useEffect(() => {
+    if (!isUnfolded) return;
+    // The accordion folds one page and unfolds the other a render later.
+    const frame = requestAnimationFrame(() => root.current?.scrollIntoView({ block: 'nearest' }));
+    return () => cancelAnimationFrame(frame);
+  }, [isUnfolded]);
 
   const peeking = isClaimable(letter) ? itemsIn(letter.items).slice(0, MOST_PEEKING_OUT) : [];
   return (

@@ -51,7 +51,7 @@ export function MailPopup({ onClose }: { readonly onClose: () => void }): ReactN
           className={styles.pile}
         >
           {letters.toReversed().map((letter) => (
-            <Envelope key={letter.id} letter={letter} />
+            <Envelope key={letter.id} letter={letter} isUnfolded={String(letter.id) === unfolded} />
           ))}
         </Accordion.Root>
       )}
