@@ -384,6 +384,24 @@ test.describe('on a phone', () => {
     expect(relic.y + relic.height).toBeLessThanOrEqual((await skip.boundingBox()).y);
   });
 
+  test('on its side, a card about to be removed is seen whole and in the middle', async ({
+    page,
+  }) => {
+    const sandbox = atOnce();
+    reachRoom(sandbox, 'merchant');
+    await startFrom(page, sandbox);
+    await page.setViewportSize({ width: 568, height: 320 });
+    await page.goto('./#/cards');
+    await button(page, /^Remove/).click();
+    await page
+      .getByRole('dialog')
+      .getByRole('button', { name: /^Shoulder/ })
+      .click();
+    const words = page.getByRole('dialog', { name: 'Shoulder' }).locator('[data-words]');
+    await expect(words).toBeInViewport({ ratio: 1 });
+    expect((await restingPoint(words)).x).toBeCloseTo(568 / 2, -1);
+  });
+
   test('a first tap only foresees, and a defeat returns to the map', async ({ page }) => {
     const sandbox = atOnce();
     startFirstFight(sandbox);
