@@ -1,5 +1,5 @@
 import { type ReactNode, useState } from 'react';
-import { Button, Icon, Plaque, Row, Title } from '@/ui';
+import { Button, Icon, Plaque, Row, takeLostFocus, Title } from '@/ui';
 import { readReplay } from '../../rules/replay/code';
 import type { Playback } from '../../rules/replay/playback';
 import { heroOf, type Setup } from '../../rules/run/state';
@@ -56,7 +56,7 @@ export function ForestEdge({ exit, tools, onEnter, onWatch }: ForestEdgeProps): 
     <div className={styles.bar}>
       {exit}
       <Plaque padding="tight">
-        <Title level={1} size="small">
+        <Title ref={takeLostFocus} tabIndex={-1} level={1} size="small">
           {t('title')}
         </Title>
       </Plaque>

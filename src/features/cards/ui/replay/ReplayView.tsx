@@ -1,5 +1,14 @@
 import { type ReactNode, useState } from 'react';
-import { Glyph, Icon, Plaque, RoundButton, Slider, useToast } from '@/ui';
+import {
+  Glyph,
+  Icon,
+  Plaque,
+  RoundButton,
+  Slider,
+  takeLostFocus,
+  useToast,
+  VisuallyHidden,
+} from '@/ui';
 import type { Playback } from '../../rules/replay/playback';
 import { PLAYBACK_SPEEDS } from '../../rules/state';
 import { useCards, useCardsState } from '../context';
@@ -38,6 +47,9 @@ export function ReplayView({ playback, onClose }: ReplayViewProps): ReactNode {
           <RunView key={seeks} tools={null} />
         </TableContext>
       </div>
+      <VisuallyHidden ref={takeLostFocus} tabIndex={-1}>
+        {t('replay.title')}
+      </VisuallyHidden>
       <Plaque padding="tight" className={styles.controls}>
         <RoundButton
           label={t('replay.stop')}

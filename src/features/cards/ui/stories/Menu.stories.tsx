@@ -114,6 +114,7 @@ export const RunUnderWay: Story = {
     await press(t('cards:menu.label'));
     await expect(await screen.findByRole('dialog')).toHaveTextContent(t('cards:modes.tale.name'));
     await press(t('cards:menu.toEdge'));
+    await expect(screen.getByRole('heading', { name: t('cards:title') })).toHaveFocus();
     await expect(shows(t('cards:refusals.runUnderWay'))).toBe(true);
     await expect(shows(t('cards:summary.entered', { land: '' }))).toBe(true);
     await press(t('cards:menu.continue'));
@@ -129,10 +130,13 @@ export const Replay: Story = {
     const before = game.cards.store.getState();
     await paste(player, `Look: "${before.replays[0]}"`);
     await press(t('cards:replay.watch'));
+    await expect(screen.getByText(t('cards:replay.title'))).toHaveFocus();
     const step = screen.getByLabelText(t('cards:replay.step'));
     for (let left = 3; left > 0; left--) await userEvent.click(step);
     await expect(shows(t('cards:endings.abandoned'))).toBe(true);
     await expect(game.cards.store.getState()).toBe(before);
+    await userEvent.click(screen.getByLabelText(t('cards:replay.stop')));
+    await expect(screen.getByRole('heading', { name: t('cards:title') })).toHaveFocus();
   },
 };
 
