@@ -84,7 +84,7 @@ export const text = {
     slack: 'Slack',
     snap: 'Snap',
     stage: '{{name}} · {{stage}}/{{stages}}',
-    quest: '{{quest}} · {{done, number}}/{{goal, number}}',
+    quest: '{{quest}}\u00a0·\u00a0{{done, number}}/{{goal, number}}',
     bait: 'Boss bait: {{bites}}',
     rain: 'Rain: special scales ×{{factor, number}}',
     fog: 'Fog: bites ×{{factor, number}}',

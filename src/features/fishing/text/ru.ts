@@ -91,7 +91,7 @@ export const text: Russian<typeof english> = {
     slack: 'Провис',
     snap: 'Обрыв',
     stage: '{{name}} · {{stage}}/{{stages}}',
-    quest: '{{quest}} · {{done, number}}/{{goal, number}}',
+    quest: '{{quest}}\u00a0·\u00a0{{done, number}}/{{goal, number}}',
     bait: 'Прикормка на великана: {{bites}}',
     rain: 'Дождь: особая чешуя ×{{factor, number}}',
     fog: 'Туман: клёв ×{{factor, number}}',
