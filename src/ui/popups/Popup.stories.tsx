@@ -162,6 +162,17 @@ export const GivesFocusBack: Story = {
   },
 };
 
+export const ShiftTabStartsFromTheEnd: Story = {
+  render: Plain.render,
+  play: async (context) => {
+    const close = visitOf(context).texts.t('ui:close');
+    await context.userEvent.tab({ shift: true });
+    await expect(screen.getByRole('button', { name: close })).toHaveFocus();
+    await context.userEvent.tab({ shift: true });
+    await expect(screen.getByRole('button', { name: words().collect })).toHaveFocus();
+  },
+};
+
 export const ChainGivesFocusBack: Story = {
   render: () => <Chain />,
   play: async ({ userEvent }) => {

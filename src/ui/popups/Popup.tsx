@@ -1,5 +1,5 @@
 import { Dialog } from 'radix-ui';
-import type { ReactNode } from 'react';
+import type { KeyboardEvent, ReactNode } from 'react';
 import { ribbon, RIBBON_SLICES } from '@/art/ornament/ribbon';
 import { plaqueLook } from '../layout/plaqueLook';
 import { cssImage } from '../pictures/pictureUrl';
@@ -23,6 +23,13 @@ interface PopupProps {
   /** Keeps one height whatever it holds, so that tabs don't jump. */
   readonly tall?: boolean;
   readonly children?: ReactNode;
+}
+
+/** Radix wraps Shift+Tab round from the first control only, and a popup opens with none focused. */
+function wrapBackFromPanel(event: KeyboardEvent<HTMLElement>): void {
+  if (event.key !== 'Tab' || !event.shiftKey || event.target !== event.currentTarget) return;
+  event.preventDefault();
+  [...event.currentTarget.querySelectorAll<HTMLElement>('button:not([disabled])')].at(-1)?.focus();
 }
 
 /** A modal dialog, shown by being mounted. */
@@ -49,6 +56,7 @@ export function Popup({
             onOpenAutoFocus={takeFocus}
             onCloseAutoFocus={returnFocus}
             onPointerDownOutside={ignoreStrayTap}
+            onKeyDown={wrapBackFromPanel}
           >
             <div className={styles.ribbon} style={banner}>
               <Dialog.Title className={styles.title} data-popup-title>
