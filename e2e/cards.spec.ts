@@ -10,6 +10,7 @@ import {
   reachRoom,
   runOf,
   startFirstFight,
+  startRun,
 } from '../src/game/scenarios/cards';
 import { MOST_DRAW_CALLS } from '../src/tools/bench/probe';
 import { restingPoint, tapAt, tapOnCanvas, untilPainted, watchFrames } from './support/canvas';
@@ -382,6 +383,30 @@ test.describe('on a phone', () => {
     await expect(skip).toBeInViewport({ ratio: 1 });
     const relic = await page.getByText(/^Когда карта пропадает зря/).boundingBox();
     expect(relic.y + relic.height).toBeLessThanOrEqual((await skip.boundingBox()).y);
+  });
+
+  test('an arrow leads to a reward’s fourth card, and the last button stays in sight', async ({
+    page,
+  }) => {
+    const sandbox = atOnce();
+    startRun(sandbox, { hero: 'alyosha' });
+    const offersFour = ({ stage }) => stage.kind === 'reward' && stage.cards.length === 4;
+    while (!offersFour(runOf(sandbox))) play(sandbox, sensibleBot(runOf(sandbox)));
+    await startFrom(page, sandbox);
+    await page.setViewportSize({ width: 360, height: 640 });
+    await page.goto('./#/cards');
+    const [skip, fourth] = [button(page, 'Take none'), button(page, /^Take:/).nth(3)];
+    await expect(skip).toBeInViewport({ ratio: 1 });
+
+    await page.setViewportSize({ width: 568, height: 320 });
+    await expect(skip).toBeInViewport({ ratio: 1 });
+    await expect(fourth).not.toBeInViewport();
+    const arrow = await restingPoint(button(page, 'More below'));
+    for (let taps = 0; taps < 2; taps++) {
+      await tapAt(page, arrow);
+      await restingPoint(fourth);
+    }
+    await expect(fourth).toBeInViewport({ ratio: 1 });
   });
 
   test('on its side, a card about to be removed is seen whole and in the middle', async ({

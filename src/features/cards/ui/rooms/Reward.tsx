@@ -6,16 +6,21 @@ import { cardName } from '../../rules/wording/cardText';
 import { CardGrid } from '../card/CardGrid';
 import { ActionButton } from '../run/ActionButton';
 import { useWords } from '../useWords';
+import { Exit } from './Exit';
 import { Gains } from './Gains';
 import styles from './Offer.module.css';
 import { RoomPage } from './RoomPage';
+
+const CARDS_ABREAST = 3;
 
 export function Reward({ stage }: { readonly stage: StageOf<'reward'> }): ReactNode {
   const { t, lore } = useWords();
   const title = t(stage.gains.length > 0 ? 'reward.victory' : 'reward.gift');
   const hasRelic = stage.gains.some(({ kind }) => kind === 'relic');
+  const isLong = stage.cards.length > CARDS_ABREAST;
+  const skip = <ActionButton action={{ type: 'skip' }}>{t('reward.skip')}</ActionButton>;
   return (
-    <div className={clsx(styles.offer, hasRelic && styles.withRelic)}>
+    <div className={clsx(styles.offer, hasRelic && styles.withRelic, isLong && styles.long)}>
       <RoomPage brief title={title} picture={vignettes.victory}>
         <Gains brief gains={stage.gains} />
         <p className={styles.call}>{t('reward.choose')}</p>
@@ -35,7 +40,7 @@ export function Reward({ stage }: { readonly stage: StageOf<'reward'> }): ReactN
           </ActionButton>
         )}
       />
-      <ActionButton action={{ type: 'skip' }}>{t('reward.skip')}</ActionButton>
+      {isLong ? <Exit>{skip}</Exit> : skip}
     </div>
   );
 }
