@@ -372,6 +372,42 @@ test.describe('on a phone', () => {
     await expect(button(page, 'Дальше')).toBeInViewport({ ratio: 1 });
   });
 
+  for (const [relic, seed, width, height] of [
+    ['smithHammer', 'chest 65', 360, 640],
+    ['youthApple', 'chest 20', 568, 320],
+  ]) {
+    test(`a chest with ${relic} leaves the way on in sight at ${width} px`, async ({ page }) => {
+      const sandbox = atOnce();
+      reachRoom(sandbox, 'chest', { seed });
+      play(sandbox, { type: 'openChest' });
+      expect(runOf(sandbox).relics.at(-1)).toBe(relic);
+      await startFrom(page, sandbox);
+      await page.setViewportSize({ width, height });
+      await page.goto('./?lang=ru#/cards');
+      await expect(button(page, 'Дальше')).toBeInViewport({ ratio: 1 });
+    });
+  }
+
+  test('a card dragged onto an enemy leaves its forecast in sight', async ({ page }) => {
+    const sandbox = atOnce();
+    startFirstFight(sandbox, { hero: 'alyosha' });
+    const fight = fightOf(sandbox);
+    const from = fight.hand.findIndex((_, slot) => targetsOf(fight, slot).length > 0);
+    await startFrom(page, sandbox);
+    await page.goto('./#/cards');
+    await untilPainted(page);
+
+    const { x, y } = await restingPoint(enemyAt(page, 1));
+    await slotAt(page, from).hover();
+    await page.mouse.down();
+    await page.mouse.move(x, y, { steps: 3 });
+    const forecast = await enemyAt(page, 1).locator('[data-forecast]').boundingBox();
+    const held = page.locator('[data-aloft] > [data-part]');
+    await restingPoint(held);
+    const card = await held.boundingBox();
+    expect(forecast.y + forecast.height).toBeLessThanOrEqual(card.y);
+  });
+
   test('on its side, an elite’s relic is read whole above the last button', async ({ page }) => {
     const sandbox = atOnce();
     reachRoom(sandbox, 'elite', { seed: 'relic 1' });

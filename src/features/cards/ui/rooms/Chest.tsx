@@ -3,7 +3,7 @@ import { vignettes } from '../../art/vignettes';
 import type { StageOf } from '../../rules/run/state';
 import { ActionButton } from '../run/ActionButton';
 import { useWords } from '../useWords';
-import { Gains } from './Gains';
+import { Outcome } from './Outcome';
 import { RoomPage } from './RoomPage';
 
 export function Chest({ stage: { gains } }: { readonly stage: StageOf<'chest'> }): ReactNode {
@@ -14,10 +14,13 @@ export function Chest({ stage: { gains } }: { readonly stage: StageOf<'chest'> }
       picture={gains ? vignettes.openedChest : vignettes.chest}
       story={t(gains ? 'chest.opened' : 'chest.story')}
     >
-      {gains && <Gains gains={gains} />}
-      <ActionButton wide variant="primary" action={{ type: gains ? 'leave' : 'openChest' }}>
-        {t(gains ? 'onward' : 'chest.open')}
-      </ActionButton>
+      {gains ? (
+        <Outcome gains={gains} />
+      ) : (
+        <ActionButton wide variant="primary" action={{ type: 'openChest' }}>
+          {t('chest.open')}
+        </ActionButton>
+      )}
     </RoomPage>
   );
 }

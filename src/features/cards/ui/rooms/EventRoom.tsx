@@ -6,8 +6,8 @@ import { ActionButton } from '../run/ActionButton';
 import { useEventPictures } from '../useEventPictures';
 import { useWords } from '../useWords';
 import { ExplainCard } from './ExplainCard';
-import { Gains } from './Gains';
-import { InSight, Option, RoomPage } from './RoomPage';
+import { Outcome } from './Outcome';
+import { Option, RoomPage } from './RoomPage';
 
 export function EventRoom({
   stage: { event, outcome },
@@ -29,12 +29,11 @@ export function EventRoom({
       </RoomPage>
     );
 
-  const showsCards = outcome?.gains.some((gain) => 'card' in gain);
   const story = outcome ? outcomeText(lore, event, outcome) : lore(`events.${event}.story`);
   return (
     <RoomPage title={lore(`events.${event}.title`)} picture={picture} story={story}>
       {outcome ? (
-        <Gains gains={outcome.gains} />
+        <Outcome gains={outcome.gains} />
       ) : (
         CHOICE_IDS.map((choice) => {
           const { name, text } = choiceText(lore, event, choice);
@@ -48,7 +47,7 @@ export function EventRoom({
           );
         })
       )}
-      {showsCards ? <InSight>{leave}</InSight> : (outcome || !isRisky(event)) && leave}
+      {!outcome && !isRisky(event) && leave}
     </RoomPage>
   );
 }

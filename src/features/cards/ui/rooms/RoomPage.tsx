@@ -59,7 +59,13 @@ export function Option({ note, aside, children }: OptionProps): ReactNode {
   );
 }
 
-/** A page's only button, which the cards above it would push off a short screen. */
-export function InSight({ children }: { readonly children: ReactNode }): ReactNode {
-  return <div className={styles.inSight}>{children}</div>;
+interface InSightProps {
+  /** Cards take their room from the page's picture. */
+  readonly followsCards: boolean;
+  readonly children: ReactNode;
+}
+
+/** A page's only button, which the gains above it would push off a short screen. */
+export function InSight({ followsCards, children }: InSightProps): ReactNode {
+  return <div className={clsx(styles.inSight, followsCards && styles.afterCards)}>{children}</div>;
 }
