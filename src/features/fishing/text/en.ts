@@ -136,7 +136,7 @@ export const text = {
     reset: 'Start over',
     noBackup: 'There is no room for a backup, so nothing was reset.',
     resetWarning:
-      'Your fishing coins, tackle, skins, diary, achievements and aquarium will be gone. The rest of the kingdom stays.',
+      'Your fishing coins, tackle, skins, opened waters, diary, achievements, streak and aquarium will be gone. The rest of the kingdom stays.',
     exit: 'To the town',
   },
   help: {
