@@ -78,7 +78,9 @@ export function RunForm({ plan, onChange, onStarted }: RunFormProps): ReactNode 
         />
       )}
       <p className={styles.note}>
-        {difficultyText(lore, plan.difficulty).join('. ') || t('menu.harder')}
+        {difficultyText(lore, plan.difficulty)
+          .map((rule) => `${rule}.`)
+          .join(' ') || t('menu.harder')}
       </p>
       <TextField
         label={t('menu.seed')}
