@@ -3,17 +3,10 @@ import { sensibleBot } from '../src/features/cards/rules/bot/bots';
 import { reduceFight } from '../src/features/cards/rules/fight/reducer';
 import { targetsOf } from '../src/features/cards/rules/queries/faces';
 import { createSandbox } from '../src/game/sandbox';
-import {
-  fightOf,
-  play,
-  reachEvent,
-  reachRoom,
-  runOf,
-  startFirstFight,
-  startRun,
-} from '../src/game/scenarios/cards';
+import { fightOf, play, reachRoom, runOf, startFirstFight } from '../src/game/scenarios/cards';
 import { MOST_DRAW_CALLS } from '../src/tools/bench/probe';
 import { restingPoint, tapAt, tapOnCanvas, untilPainted, watchFrames } from './support/canvas';
+import { atOnce, button } from './support/cards';
 import { savedSection, startFrom } from './support/save';
 import { expect, SCREENS, test } from './support/test';
 
@@ -30,16 +23,9 @@ const CARD_SIZES = [
 ];
 
 const savedRun = async (page) => (await savedSection(page, 'cards')).run;
-const button = (page, name) => page.getByRole('button', { name });
 const slotAt = (page, slot) => page.locator(`[data-slot="${slot}"]`);
 const enemyAt = (page, who) => page.locator(`[data-enemy="${who}"]`);
 const untilShown = (page) => expect(page.locator('[aria-busy=true]')).toHaveCount(0);
-
-function atOnce() {
-  const sandbox = createSandbox();
-  play(sandbox, { type: 'setPlaybackSpeed', speed: 'instant' });
-  return sandbox;
-}
 
 /** A bot chooses the moves, and `make` makes each as a player would. */
 async function winFight(page, make) {
@@ -326,68 +312,6 @@ test.describe('on a phone', () => {
     expect(await places()).toEqual(withFourCards);
   });
 
-  test('an arrow leads to the wares that a short screen hides', async ({ page }) => {
-    const sandbox = atOnce();
-    reachRoom(sandbox, 'merchant');
-    await startFrom(page, sandbox);
-    await page.setViewportSize({ width: 360, height: 640 });
-    await page.goto('./#/cards');
-    const [arrow, removal] = [button(page, 'More below'), page.getByText('Remove a card')];
-    await expect(arrow).toBeInViewport();
-    await expect(removal).not.toBeInViewport();
-
-    const point = await restingPoint(arrow);
-    for (let taps = 0; taps < 3; taps++) {
-      await tapAt(page, point);
-      await restingPoint(removal);
-    }
-    await expect(removal).toBeInViewport();
-    await expect(arrow).toBeHidden();
-
-    await page.setViewportSize({ width: 360, height: 480 });
-    await expect(arrow).toBeInViewport();
-  });
-
-  test('the arrow stands clear of a long way on', async ({ page }) => {
-    const sandbox = atOnce();
-    startFirstFight(sandbox);
-    await startFrom(page, sandbox);
-    await page.setViewportSize({ width: 320, height: 568 });
-    await page.goto('./#/cards');
-    await button(page, 'Menu').click();
-    await button(page, 'Give up').click();
-    await button(page, 'Give up').click();
-    const arrow = await button(page, 'More below').boundingBox();
-    const wayOn = await button(page, 'To the forest’s edge').boundingBox();
-    expect(wayOn.x + wayOn.width).toBeLessThanOrEqual(arrow.x);
-  });
-
-  test('the card that an event gives leaves the way on in sight', async ({ page }) => {
-    const sandbox = atOnce();
-    reachEvent(sandbox, ['devilsDice']);
-    play(sandbox, { type: 'choose', choice: 'second' });
-    await startFrom(page, sandbox);
-    await page.setViewportSize({ width: 320, height: 568 });
-    await page.goto('./?lang=ru#/cards');
-    await expect(button(page, 'Дальше')).toBeInViewport({ ratio: 1 });
-  });
-
-  for (const [relic, seed, width, height] of [
-    ['smithHammer', 'chest 65', 360, 640],
-    ['youthApple', 'chest 20', 568, 320],
-  ]) {
-    test(`a chest with ${relic} leaves the way on in sight at ${width} px`, async ({ page }) => {
-      const sandbox = atOnce();
-      reachRoom(sandbox, 'chest', { seed });
-      play(sandbox, { type: 'openChest' });
-      expect(runOf(sandbox).relics.at(-1)).toBe(relic);
-      await startFrom(page, sandbox);
-      await page.setViewportSize({ width, height });
-      await page.goto('./?lang=ru#/cards');
-      await expect(button(page, 'Дальше')).toBeInViewport({ ratio: 1 });
-    });
-  }
-
   test('a card dragged onto an enemy leaves its forecast in sight', async ({ page }) => {
     const sandbox = atOnce();
     startFirstFight(sandbox, { hero: 'alyosha' });
@@ -406,61 +330,6 @@ test.describe('on a phone', () => {
     await restingPoint(held);
     const card = await held.boundingBox();
     expect(forecast.y + forecast.height).toBeLessThanOrEqual(card.y);
-  });
-
-  test('on its side, an elite’s relic is read whole above the last button', async ({ page }) => {
-    const sandbox = atOnce();
-    reachRoom(sandbox, 'elite', { seed: 'relic 1' });
-    while (runOf(sandbox).stage.kind === 'fight') play(sandbox, sensibleBot(runOf(sandbox)));
-    await startFrom(page, sandbox);
-    await page.setViewportSize({ width: 568, height: 320 });
-    await page.goto('./?lang=ru#/cards');
-    const skip = button(page, 'Не брать');
-    await expect(skip).toBeInViewport({ ratio: 1 });
-    const relic = await page.getByText(/^Когда карта пропадает зря/).boundingBox();
-    expect(relic.y + relic.height).toBeLessThanOrEqual((await skip.boundingBox()).y);
-  });
-
-  test('an arrow leads to a reward’s fourth card, and the last button stays in sight', async ({
-    page,
-  }) => {
-    const sandbox = atOnce();
-    startRun(sandbox, { hero: 'alyosha' });
-    const offersFour = ({ stage }) => stage.kind === 'reward' && stage.cards.length === 4;
-    while (!offersFour(runOf(sandbox))) play(sandbox, sensibleBot(runOf(sandbox)));
-    await startFrom(page, sandbox);
-    await page.setViewportSize({ width: 360, height: 640 });
-    await page.goto('./#/cards');
-    const [skip, fourth] = [button(page, 'Take none'), button(page, /^Take:/).nth(3)];
-    await expect(skip).toBeInViewport({ ratio: 1 });
-
-    await page.setViewportSize({ width: 568, height: 320 });
-    await expect(skip).toBeInViewport({ ratio: 1 });
-    await expect(fourth).not.toBeInViewport();
-    const arrow = await restingPoint(button(page, 'More below'));
-    for (let taps = 0; taps < 2; taps++) {
-      await tapAt(page, arrow);
-      await restingPoint(fourth);
-    }
-    await expect(fourth).toBeInViewport({ ratio: 1 });
-  });
-
-  test('on its side, a card about to be removed is seen whole and in the middle', async ({
-    page,
-  }) => {
-    const sandbox = atOnce();
-    reachRoom(sandbox, 'merchant');
-    await startFrom(page, sandbox);
-    await page.setViewportSize({ width: 568, height: 320 });
-    await page.goto('./#/cards');
-    await button(page, /^Remove/).click();
-    await page
-      .getByRole('dialog')
-      .getByRole('button', { name: /^Shoulder/ })
-      .click();
-    const words = page.getByRole('dialog', { name: 'Shoulder' }).locator('[data-words]');
-    await expect(words).toBeInViewport({ ratio: 1 });
-    expect((await restingPoint(words)).x).toBeCloseTo(568 / 2, -1);
   });
 
   test('a first tap only foresees, and a defeat returns to the map', async ({ page }) => {

@@ -12,15 +12,17 @@ import styles from './Offer.module.css';
 import { RoomPage } from './RoomPage';
 
 const CARDS_ABREAST = 3;
+const GAINS_ABREAST = 2;
 
 export function Reward({ stage }: { readonly stage: StageOf<'reward'> }): ReactNode {
   const { t, lore } = useWords();
   const title = t(stage.gains.length > 0 ? 'reward.victory' : 'reward.gift');
-  const hasRelic = stage.gains.some(({ kind }) => kind === 'relic');
+  const isCrowded =
+    stage.gains.length > GAINS_ABREAST || stage.gains.some(({ kind }) => kind === 'relic');
   const isLong = stage.cards.length > CARDS_ABREAST;
   const skip = <ActionButton action={{ type: 'skip' }}>{t('reward.skip')}</ActionButton>;
   return (
-    <div className={clsx(styles.offer, hasRelic && styles.withRelic, isLong && styles.long)}>
+    <div className={clsx(styles.offer, isCrowded && styles.crowded, isLong && styles.long)}>
       <RoomPage brief title={title} picture={vignettes.victory}>
         <Gains brief gains={stage.gains} />
         <p className={styles.call}>{t('reward.choose')}</p>

@@ -67,5 +67,9 @@ interface InSightProps {
 
 /** A page's only button, which the gains above it would push off a short screen. */
 export function InSight({ followsCards, children }: InSightProps): ReactNode {
-  return <div className={clsx(styles.inSight, followsCards && styles.afterCards)}>{children}</div>;
+  return (
+    <div className={clsx(styles.inSight, followsCards && styles.afterCards)} data-in-sight>
+      {children}
+    </div>
+  );
 }

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import { deferred } from '@/ui';
 import type { LandId } from '../../content/ids';
+import { MoreBelow } from './MoreBelow';
 import styles from './Tablecloth.module.css';
 
 const Landscape = deferred(async () => (await import('./Landscape')).Landscape, { unasked: true });
@@ -21,6 +22,7 @@ export function Tablecloth({ land, bar, page, children }: TableclothProps): Reac
       {bar}
       <div className={styles.scroll} data-room-scroll>
         <div className={styles.page}>{children}</div>
+        <MoreBelow className={styles.more} />
       </div>
       <div key={page} className={styles.guard} />
     </div>
