@@ -332,6 +332,35 @@ test.describe('on a phone', () => {
     expect(forecast.y + forecast.height).toBeLessThanOrEqual(card.y);
   });
 
+  test('a tap straight after a flicked card is not lost', async ({ page }) => {
+    const sandbox = atOnce();
+    startFirstFight(sandbox);
+    await startFrom(page, sandbox);
+    await page.goto('./#/cards');
+    await untilPainted(page);
+    const [from, to, wait] = await Promise.all(
+      [slotAt(page, 0), slotAt(page, 3), button(page, /^Wait/)].map(restingPoint),
+    );
+    const device = await page.context().newCDPSession(page);
+    // The stamps make it a flick, however slowly the events arrive.
+    let timestamp = Date.now() / 1000;
+    const touch = (type, ...touchPoints) =>
+      device.send('Input.dispatchTouchEvent', {
+        type,
+        touchPoints,
+        timestamp: (timestamp += 0.02),
+      });
+    await touch('touchStart', from);
+    for (const share of [0.25, 0.5, 0.75, 1])
+      await touch('touchMove', { x: from.x + (to.x - from.x) * share, y: from.y });
+    await touch('touchEnd');
+    await touch('touchStart', wait);
+    await touch('touchEnd');
+
+    await expect.poll(async () => (await savedRun(page)).stage.fight.second).toBe(1);
+    expect((await savedRun(page)).stage.fight.hand[3]).toEqual(fightOf(sandbox).hand[0]);
+  });
+
   test('a first tap only foresees, and a defeat returns to the map', async ({ page }) => {
     const sandbox = atOnce();
     startFirstFight(sandbox);

@@ -7,7 +7,7 @@ import { Card } from '../card/Card';
 import { familyOf } from '../card/family';
 import { useWords } from '../useWords';
 import styles from './Hand.module.css';
-import { useCardDrag } from './useCardDrag';
+import { forbidFling, useCardDrag } from './useCardDrag';
 import type { Controls } from './useControls';
 import { useFinger } from './useFinger';
 
@@ -39,6 +39,7 @@ export function HandSlot({ slot, card, settled, controls, isLocked }: HandSlotPr
 
   return (
     <button
+      ref={forbidFling}
       type="button"
       {...drag()}
       className={clsx(styles.slot, face?.willParry && !isLocked && styles.parries)}
