@@ -5,7 +5,14 @@ import { targetsOf } from '../src/features/cards/rules/queries/faces';
 import { createSandbox } from '../src/game/sandbox';
 import { fightOf, play, reachRoom, runOf, startFirstFight } from '../src/game/scenarios/cards';
 import { MOST_DRAW_CALLS } from '../src/tools/bench/probe';
-import { restingPoint, tapAt, tapOnCanvas, untilPainted, watchFrames } from './support/canvas';
+import {
+  flickThenTap,
+  restingPoint,
+  tapAt,
+  tapOnCanvas,
+  untilPainted,
+  watchFrames,
+} from './support/canvas';
 import { atOnce, button } from './support/cards';
 import { savedSection, startFrom } from './support/save';
 import { expect, SCREENS, test } from './support/test';
@@ -341,21 +348,7 @@ test.describe('on a phone', () => {
     const [from, to, wait] = await Promise.all(
       [slotAt(page, 0), slotAt(page, 3), button(page, /^Wait/)].map(restingPoint),
     );
-    const device = await page.context().newCDPSession(page);
-    // The stamps make it a flick, however slowly the events arrive.
-    let timestamp = Date.now() / 1000;
-    const touch = (type, ...touchPoints) =>
-      device.send('Input.dispatchTouchEvent', {
-        type,
-        touchPoints,
-        timestamp: (timestamp += 0.02),
-      });
-    await touch('touchStart', from);
-    for (const share of [0.25, 0.5, 0.75, 1])
-      await touch('touchMove', { x: from.x + (to.x - from.x) * share, y: from.y });
-    await touch('touchEnd');
-    await touch('touchStart', wait);
-    await touch('touchEnd');
+    await flickThenTap(page, from, to, wait);
 
     await expect.poll(async () => (await savedRun(page)).stage.fight.second).toBe(1);
     expect((await savedRun(page)).stage.fight.hand[3]).toEqual(fightOf(sandbox).hand[0]);

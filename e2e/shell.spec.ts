@@ -1,6 +1,12 @@
 import { readFile } from 'node:fs/promises';
 import { AxeBuilder } from '@axe-core/playwright';
-import { untilPainted, untilSettled, watchFrames } from './support/canvas';
+import {
+  flickThenTap,
+  restingPoint,
+  untilPainted,
+  untilSettled,
+  watchFrames,
+} from './support/canvas';
 import { savedText, startFromText } from './support/save';
 import { expect, SCREENS, test } from './support/test';
 
@@ -40,6 +46,14 @@ test('routes keep one canvas, and follow Back and reload', async ({ page }) => {
   await expect(page.getByRole('dialog', { name: 'Settings' })).toBeVisible();
   await button(page, 'Close').click();
   await expect(page).toHaveURL(/#\/$/);
+});
+
+test('a tap straight after a flick of the picture is not lost', async ({ page }) => {
+  await page.goto('#/mine');
+  await untilSettled(page);
+  const help = await restingPoint(button(page, 'How to play'));
+  await flickThenTap(page, { x: 200, y: 550 }, { x: 200, y: 350 }, help);
+  await expect(page.getByRole('dialog', { name: 'How to play' })).toBeVisible();
 });
 
 test('the address picks the language until the player does', async ({ page }) => {

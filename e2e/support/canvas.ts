@@ -25,6 +25,23 @@ export async function tapAt(page, { x, y }) {
   await (hasTouch ? page.touchscreen.tap(x, y) : page.mouse.click(x, y));
 }
 
+/** The stamps make it a flick, however slowly the events arrive. */
+export async function flickThenTap(page, from, to, tapped) {
+  const device = await page.context().newCDPSession(page);
+  let timestamp = Date.now() / 1000;
+  const touch = (type, ...touchPoints) =>
+    device.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp: (timestamp += 0.02) });
+  await touch('touchStart', from);
+  for (const share of [0.25, 0.5, 0.75, 1])
+    await touch('touchMove', {
+      x: from.x + (to.x - from.x) * share,
+      y: from.y + (to.y - from.y) * share,
+    });
+  await touch('touchEnd');
+  await touch('touchStart', tapped);
+  await touch('touchEnd');
+}
+
 /** The middle of an element, once the camera has stopped moving it. */
 export async function restingPoint(locator) {
   let before;

@@ -1,7 +1,7 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import type { Point } from '@/core/geometry';
-import { lazyPart } from '@/ui';
+import { forbidFling, lazyPart } from '@/ui';
 import { ServicesContext, useServices } from '@/ui/services';
 import { type Camera, isMeasured } from './camera/camera';
 import { CameraContext } from './camera/context';
@@ -66,7 +66,7 @@ export function Playfield({ camera, scene, onTap, children }: PlayfieldProps): R
   if (error) throw error;
 
   return (
-    <div className={styles.playfield} data-status={status}>
+    <div ref={forbidFling} className={styles.playfield} data-status={status}>
       <div ref={surface} className={styles.surface} />
       <StageNote status={status} />
       <CameraContext value={camera}>

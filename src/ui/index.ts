@@ -49,6 +49,7 @@ export { Counter } from './readouts/Counter';
 export { type Fact, Facts } from './readouts/Facts';
 export { Meter } from './readouts/Meter';
 export { useFlight } from './readouts/useFlight';
+export { forbidFling } from './forbidFling';
 export { sounds } from './sounds';
 export { takeLostFocus } from './takeLostFocus';
 export { useKeyDown } from './useKeyDown';

@@ -1,5 +1,6 @@
 import { Slider as Primitive } from 'radix-ui';
 import { type ReactNode, useId } from 'react';
+import { forbidFling } from '../forbidFling';
 import { useFormat } from '../format/useFormat';
 import { Numeral } from '../layout/Text';
 import { useSound } from '../services';
@@ -31,6 +32,7 @@ export function Slider(props: SliderProps): ReactNode {
         <Numeral aria-hidden>{text}</Numeral>
       </div>
       <Primitive.Root
+        ref={forbidFling}
         className={styles.slider}
         value={[value]}
         min={min}

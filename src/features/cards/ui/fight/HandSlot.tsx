@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
 import { type ReactNode, useMemo } from 'react';
+import { forbidFling } from '@/ui';
 import type { CardCopy } from '../../rules/copies';
 import type { Fight } from '../../rules/fight/state';
 import { type CardFace, faceOf, liveFaceOf } from '../../rules/queries/faces';
@@ -7,7 +8,7 @@ import { Card } from '../card/Card';
 import { familyOf } from '../card/family';
 import { useWords } from '../useWords';
 import styles from './Hand.module.css';
-import { forbidFling, useCardDrag } from './useCardDrag';
+import { useCardDrag } from './useCardDrag';
 import type { Controls } from './useControls';
 import { useFinger } from './useFinger';
 

@@ -22,18 +22,6 @@ function groundAt([x, y]: readonly [number, number]): Ground {
   };
 }
 
-/**
- * A ref for a slot. Chromium takes a flick for a scroll even where nothing may scroll, and spends
- * the next tap on stopping it. React's own touch listeners are passive, and so can't forbid that.
- */
-export function forbidFling(slot: HTMLElement | null): () => void {
-  function claim(event: TouchEvent): void {
-    if (event.cancelable && slot?.hasAttribute('data-dragged')) event.preventDefault();
-  }
-  slot?.addEventListener('touchmove', claim, { passive: false });
-  return () => slot?.removeEventListener('touchmove', claim);
-}
-
 /** A card dropped on the field is played, and one dropped on another slot moves there. */
 export function useCardDrag(
   slot: number,

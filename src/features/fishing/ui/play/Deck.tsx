@@ -3,7 +3,7 @@ import { useTranslation } from 'react-i18next';
 import openBook from '~icons/game-icons/open-book';
 import fishingSpoon from '~icons/game-icons/fishing-spoon';
 import returnArrow from '~icons/game-icons/anticlockwise-rotation';
-import { Icon, plaqueLook, RoundButton, type Tone, VisuallyHidden } from '@/ui';
+import { forbidFling, Icon, plaqueLook, RoundButton, type Tone, VisuallyHidden } from '@/ui';
 import { useMoment } from '@/ui/services';
 import { SPECIES_IDS } from '../../content/species';
 import { type Cue, cueOf } from '../../rules/cast/cue';
@@ -71,7 +71,7 @@ export function Deck({ rodButton, onOpen }: DeckProps): ReactNode {
   const found = useFishingState((state) => measure(state, 'species'));
   const isOut = useCast(canRecall);
   return (
-    <div className={styles.deck}>
+    <div ref={forbidFling} className={styles.deck}>
       <div className={styles.gauge}>
         <Gauge />
       </div>
