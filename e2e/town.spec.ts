@@ -90,6 +90,8 @@ test('no sign or button hides a pet on a phone, upright or turned', async ({ pag
   for (const [width, height] of PHONES) {
     await page.setViewportSize({ width, height });
     await restingPoint(page.getByRole('button', { name: 'Жар-птица' }));
+    // The town is painted anew for each shape, and a note covers it meanwhile.
+    await untilPainted(page);
     expect(await coveredControls(page)).toEqual([]);
     expect(
       await page.getByRole('link', { name: 'Рудник' }).evaluate((sign) => sign.offsetHeight),
