@@ -1,3 +1,4 @@
+import { overlaps } from '../../src/core/geometry';
 import { createSandbox } from '../../src/game/sandbox';
 import { play } from '../../src/game/scenarios/cards';
 
@@ -9,3 +10,15 @@ export function atOnce() {
   play(sandbox, { type: 'setPlaybackSpeed', speed: 'instant' });
   return sandbox;
 }
+
+/** Where each match is. There has to be one, or a check of them would pass for nothing. */
+export async function boxesOf(locator) {
+  const boxes = await locator.evaluateAll((parts) =>
+    parts.map((part) => part.getBoundingClientRect().toJSON()),
+  );
+  if (boxes.length === 0) throw new Error(`Nothing matches ${locator}`);
+  return boxes;
+}
+
+export const collisions = (boxes, others) =>
+  boxes.filter((box) => others.some((other) => overlaps(box, other)));

@@ -107,3 +107,7 @@ export function termsOf({ entries, parry, trigger, flags, type, cast, delay }: C
   ];
   return [...new Set(terms)].filter((term) => term !== false);
 }
+
+/** A card's type and rarity. A curse is never on offer, so its rarity would say nothing. */
+export const kindOf = (t: Lore, { type, rarity }: CardFace['rules']): string[] =>
+  type === 'curse' ? [t('types.curse')] : [t(`types.${type}`), t(`rarities.${rarity}`)];

@@ -10,7 +10,7 @@ import { RELIC_IDS } from '../../content/relics';
 import { canUpgrade, sampleOf } from '../copies';
 import { comparedWith } from '../queries/comparison';
 import { faceOf } from '../queries/faces';
-import { cardName, cardText } from './cardText';
+import { cardName, cardText, kindOf } from './cardText';
 import { changedWords } from './changedWords';
 import { enemyText } from './enemyText';
 import {
@@ -61,6 +61,12 @@ describe('generated text', () => {
     const numbers = (t) =>
       CARD_IDS.map((id) => cardText(t, faceOf(sampleOf(id))).text.match(/\d+/g));
     expect(numbers(ru)).toEqual(numbers(en));
+  });
+
+  it('gives a curse no rarity', () => {
+    const kind = (id) => kindOf(en, faceOf(sampleOf(id)).rules);
+    expect(kind(CARD_FAMILIES.curse[0])).toEqual(['Curse']);
+    expect(kind('riposte')).toHaveLength(2);
   });
 
   it('reads as a player would want it', () => {

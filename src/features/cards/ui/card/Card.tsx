@@ -2,7 +2,7 @@ import { clsx } from 'clsx';
 import type { ReactNode } from 'react';
 import { VisuallyHidden } from '@/ui';
 import type { CardFace } from '../../rules/queries/faces';
-import { cardText } from '../../rules/wording/cardText';
+import { cardText, kindOf } from '../../rules/wording/cardText';
 import { useWords } from '../useWords';
 import styles from './Card.module.css';
 import { CardBadges } from './CardBadges';
@@ -22,12 +22,11 @@ export function Card({ face, className }: CardProps): ReactNode {
   const { lore } = useWords();
   const { copy, rules } = face;
   const text = cardText(lore, face);
-  const kind = `${lore(`types.${rules.type}`)}, ${lore(`rarities.${rules.rarity}`)}`;
   const label = [text.name, text.enchantment, text.text].filter(Boolean).join('. ');
 
   return (
     <span className={clsx(styles.card, className)}>
-      <VisuallyHidden>{`${label} ${kind}`}</VisuallyHidden>
+      <VisuallyHidden>{`${label} ${kindOf(lore, rules).join(', ')}`}</VisuallyHidden>
       <span className={clsx(styles.frame, styles[familyOf(rules)])} aria-hidden>
         <span className={styles.sheet}>
           <CardPicture copy={copy} />

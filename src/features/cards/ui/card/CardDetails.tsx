@@ -3,7 +3,7 @@ import { Popup, Stack } from '@/ui';
 import { isEnchantmentId } from '../../content/enchantments';
 import { canUpgrade } from '../../rules/copies';
 import { type CardFace, faceOf } from '../../rules/queries/faces';
-import { cardName, termsOf } from '../../rules/wording/cardText';
+import { cardName, kindOf, termsOf } from '../../rules/wording/cardText';
 import { enchantmentText } from '../../rules/wording/roadText';
 import { ENCHANTMENT_ICONS } from '../icons/enchantments';
 import { useWords } from '../useWords';
@@ -32,9 +32,7 @@ export function CardDetails({ face, onClose }: CardDetailsProps): ReactNode {
     <Popup title={cardName(lore, copy)} onClose={onClose}>
       <Stack align="center" gap={2}>
         <CardChange before={upgrade ? faceOf(copy) : face} after={upgrade} />
-        <strong>
-          {lore(`types.${rules.type}`)} · {lore(`rarities.${rules.rarity}`)}
-        </strong>
+        <strong>{kindOf(lore, rules).join(' · ')}</strong>
         <Glossary entries={[...enchantment, ...terms]} />
       </Stack>
     </Popup>
