@@ -3,7 +3,14 @@ import { sensibleBot } from '../src/features/cards/rules/bot/bots';
 import { reduceFight } from '../src/features/cards/rules/fight/reducer';
 import { targetsOf } from '../src/features/cards/rules/queries/faces';
 import { createSandbox } from '../src/game/sandbox';
-import { fightOf, play, reachRoom, runOf, startFirstFight } from '../src/game/scenarios/cards';
+import {
+  fightOf,
+  play,
+  reachCrowd,
+  reachRoom,
+  runOf,
+  startFirstFight,
+} from '../src/game/scenarios/cards';
 import { MOST_DRAW_CALLS } from '../src/tools/bench/probe';
 import {
   flickThenTap,
@@ -13,7 +20,7 @@ import {
   untilPainted,
   watchFrames,
 } from './support/canvas';
-import { atOnce, button } from './support/cards';
+import { atOnce, boxesOf, button, collisions } from './support/cards';
 import { savedSection, startFrom } from './support/save';
 import { expect, SCREENS, test } from './support/test';
 
@@ -27,6 +34,8 @@ const CARD_SIZES = [
   ['74px', '87px'],
   ['74px', '126px'],
   ['81px', '160px'],
+  ['88px', '157px'],
+  ['101px', '148px'],
 ];
 
 const savedRun = async (page) => (await savedSection(page, 'cards')).run;
@@ -99,17 +108,21 @@ function runningOff(allWords, sizes) {
   });
 }
 
-/** Runs in the page, with each card as narrow as in the hand of the smallest phone. */
-function widerThanTheirCards(names, height) {
-  return names
-    .filter((name) => {
-      const card = name.closest('[aria-hidden]').parentElement;
-      Object.assign(card.style, { width: '63px', height });
-      const letters = document.createRange();
-      letters.selectNodeContents(name);
-      return letters.getBoundingClientRect().width > card.offsetWidth;
-    })
-    .map((name) => name.textContent);
+/** Runs in the page. A ribbon's tails are notched by 4% of its width. */
+function touchingTheirRibbons(names, sizes) {
+  return sizes.flatMap(([width = '', height = '']) => {
+    for (const name of names)
+      Object.assign(name.closest('[aria-hidden]').parentElement.style, { width, height });
+    return names
+      .filter((name) => {
+        const letters = document.createRange();
+        letters.selectNodeContents(name);
+        const [text, ribbon] = [letters, name].map((part) => part.getBoundingClientRect());
+        const margin = Math.min(text.left - ribbon.left, ribbon.right - text.right);
+        return margin < ribbon.width * 0.04 + 1;
+      })
+      .map((name) => `${name.textContent} ${width} ${height}`);
+  });
 }
 
 test.use({ contextOptions: { reducedMotion: 'reduce' } });
@@ -279,8 +292,7 @@ test.describe('on a desktop', () => {
         expect(overflowing).toEqual([]);
         const names = panel.locator('[style*="--longest-word"]');
         await expect(names).toHaveCount(cards.length);
-        for (const height of ['57px', '87px'])
-          expect(await names.evaluateAll(widerThanTheirCards, height)).toEqual([]);
+        expect(await names.evaluateAll(touchingTheirRibbons, CARD_SIZES)).toEqual([]);
       }
     });
   }
@@ -317,6 +329,35 @@ test.describe('on a phone', () => {
     await expect.poll(framesInASecond).toEqual([]);
     await expect(slotAt(page, 4)).toBeEnabled();
     expect(await places()).toEqual(withFourCards);
+  });
+
+  test('in a crowd, badges and floating figures cover nothing', async ({ page }) => {
+    const sandbox = atOnce();
+    reachCrowd(sandbox, 5);
+    for (let waits = 0; waits < 6; waits++) play(sandbox, { type: 'wait' });
+    await startFrom(page, sandbox);
+    await page.goto('./?lang=ru#/cards');
+    await untilPainted(page);
+    await button(page, /^Ждать/).tap();
+    await untilShown(page);
+    const [figures, telegraphs, badges, floaters] = [
+      '[data-field] button',
+      '[data-part=telegraph]',
+      '[data-badge]',
+      '[data-floater]',
+    ].map((selector) => page.locator(selector));
+
+    for (const [width, height] of [
+      [320, 568],
+      [360, 640],
+      [568, 320],
+    ]) {
+      await page.setViewportSize({ width, height });
+      await restingPoint(enemyAt(page, 5));
+      const labels = await boxesOf(telegraphs.or(badges));
+      expect(collisions(await boxesOf(badges), await boxesOf(figures))).toEqual([]);
+      expect(collisions(await boxesOf(floaters), labels)).toEqual([]);
+    }
   });
 
   test('a card dragged onto an enemy leaves its forecast in sight', async ({ page }) => {

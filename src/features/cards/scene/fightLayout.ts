@@ -14,11 +14,12 @@ export interface FightLayout extends Formation {
   readonly labels: Labels;
 }
 
-const COMPACT: Labels = { compact: true, plaque: 40, telegraph: 36 };
+const COMPACT: Labels = { compact: true, plaque: 52, badge: 16, telegraph: 36 };
+const SLIM: Labels = { ...COMPACT, slim: true, plaque: 32, badge: 14 };
 /** In a narrow slot a telegraph's figures go one under another. */
-const STACKED: Labels = { ...COMPACT, telegraph: 54 };
-const TIERED: Labels = { ...COMPACT, slim: true, plaque: 20 };
-const ROOMY: Labels = { compact: false, plaque: 52, telegraph: 46 };
+const STACKED: Labels = { ...SLIM, telegraph: 54 };
+const ROOMY: Labels = { compact: false, plaque: 72, badge: 20, telegraph: 46 };
+const BOARDS_FROM_HEIGHT = 260;
 const ROOMY_FROM: Size = { width: 760, height: 270 };
 const TWO_ROWS_FROM_HEIGHT = 320;
 const TIERS_FROM_HEIGHT = 170;
@@ -42,12 +43,13 @@ const totalScale = ({ hero, enemies }: Formation): number =>
  */
 export function fightLayout(size: Size, hero: HeroId, enemies: readonly EnemyId[]): FightLayout {
   const roomy = size.width >= ROOMY_FROM.width && size.height >= ROOMY_FROM.height;
-  const field = { ...size, hero, enemies, labels: roomy ? ROOMY : COMPACT };
+  const tight = size.height >= BOARDS_FROM_HEIGHT ? COMPACT : SLIM;
+  const field = { ...size, hero, enemies, labels: roomy ? ROOMY : tight };
   const stacks = enemies.length > 2 && size.height >= TWO_ROWS_FROM_HEIGHT;
   const fitting = [oneRow(field), ...(stacks ? [twoRows(field)] : [])].filter(hasRoomForLabels);
   const largest = minBy(fitting, (formation) => -totalScale(formation));
   if (largest) return { ...largest, labels: field.labels };
   const [form, labels] =
-    size.height >= TIERS_FROM_HEIGHT ? [staggered, TIERED] : [closeRank, STACKED];
+    size.height >= TIERS_FROM_HEIGHT ? [staggered, SLIM] : [closeRank, STACKED];
   return { ...form({ ...field, labels }), labels };
 }

@@ -15,13 +15,14 @@ import {
 /** How many slots wide a figure may be. A crowd overlaps. */
 const SPREAD = 1.45;
 /** How far behind the back rank stands, as shares of the height left for figures. */
-const DEPTH = { least: 0.15, most: 0.4 };
+const DEPTH = { least: 0.06, most: 0.4 };
 const FOREGROUND_SHARE = 0.35;
 const HORIZON_SHARE = 0.4;
 
 /**
  * For a crowd on a narrow playfield. Every other enemy stands a step back, and the telegraphs hang
- * in two tiers, so that figures and telegraphs can both be wider than their slots.
+ * in two tiers, so that figures and telegraphs can both be wider than their slots. The plaques
+ * keep to one line in front, where they cover nobody.
  */
 export function staggered({ width, height, labels, hero, enemies }: Field): Formation {
   const everyone = [hero, ...enemies];
@@ -46,6 +47,7 @@ export function staggered({ width, height, labels, hero, enemies }: Field): Form
     return {
       ...plain,
       feet: { ...plain.feet, x: plain.feet.x + clamp(x, half, width - half) - x },
+      plaque: { x, y: plain.plaque.y + depth * rank },
       telegraph: {
         x: (left + right) / 2,
         y: front - depth - tallest - labels.telegraph * (rank + 0.5),

@@ -22,7 +22,9 @@ export interface Labels {
   readonly compact: boolean;
   /** The HP stands on its bar, with no board around them. */
   readonly slim?: boolean;
+  /** With the row of badges under it. */
   readonly plaque: number;
+  readonly badge: number;
   readonly telegraph: number;
 }
 

@@ -31,6 +31,14 @@ interface FieldProps {
   readonly pace: number;
 }
 
+/** The fighters whose figures carry a forecast or a warning. */
+const foretoldOf = ({ fighters }: Fight, foresight: Foresight | undefined): number[] =>
+  fighters.flatMap(({ hp, block }, who) => {
+    const after = foresight?.fighters[who];
+    const changes = after && (after.hp !== hp || after.block !== block);
+    return changes || foresight?.strikeFirst.includes(who) ? [who] : [];
+  });
+
 /** The fighters on the canvas, with their figures and buttons laid over them. */
 export function Field({
   fight,
@@ -107,7 +115,7 @@ export function Field({
             ),
         )}
       </section>
-      <Floaters seen={seen} stands={stands} />
+      <Floaters seen={seen} stands={stands} foretold={foretoldOf(fight, foresight)} />
       {inspected !== undefined && isAlive(fight, inspected) && (
         <FighterPopup fight={fight} who={inspected} onClose={() => inspect(undefined)} />
       )}

@@ -41,6 +41,8 @@ export function FighterButton(props: FighterButtonProps): ReactNode {
   const sizes = cssVariables({
     '--plate-width': `${stand.plaqueWidth}px`,
     '--plate-height': `${labels.plaque}px`,
+    '--plate-drop': `${stand.plaque.y - labels.plaque / 2 - top - height}px`,
+    '--badge': `${labels.badge}px`,
     '--telegraph-width': `${stand.telegraphWidth}px`,
     '--telegraph-left': `${stand.telegraph.x - left}px`,
     '--stem': `${top - stand.telegraph.y - labels.telegraph / 2}px`,
@@ -79,7 +81,13 @@ export function FighterButton(props: FighterButtonProps): ReactNode {
         data-terse={terseIn(stand.plaqueWidth)}
         data-slim={labels.slim}
       >
-        <Plate name={nameOf(words.lore, fight, who)} fighter={fighter} hpAfter={after?.hp} />
+        <Plate
+          name={nameOf(words.lore, fight, who)}
+          fighter={fighter}
+          hpAfter={after?.hp}
+          room={stand.plaqueWidth / labels.badge}
+          isSlim={labels.slim}
+        />
       </span>
     </button>
   );

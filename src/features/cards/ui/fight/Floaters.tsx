@@ -15,8 +15,11 @@ import styles from './Floaters.module.css';
 
 const RECENT_EVENTS = 24;
 const LANES = 3;
-/** Room to rise in, without leaving the field. */
-const HEADROOM = '2.2em';
+/** Widths in ems, by which a long floater is made to fit its fighter. */
+const EMS = { letter: 0.56, icon: 1, edges: 0.8 };
+/** From the middle of a figure to the foot of its forecast. */
+const FORECAST_REACH = 34;
+const LOWEST_ROOM = 30;
 
 interface Floater {
   readonly who: number;
@@ -76,10 +79,12 @@ function floaterOf({ t }: Words, event: FightEvent): Floater | undefined {
 interface FloatersProps {
   readonly seen: readonly FightEvent[];
   readonly stands: readonly Stand[];
+  /** These have a forecast on them, so a floater goes under it, or out of sight. */
+  readonly foretold: readonly number[];
 }
 
-/** Figures that rise from the fighters. Each plays once, when its event comes on show. */
-export function Floaters({ seen, stands }: FloatersProps): ReactNode {
+/** Figures that rise between plaque and telegraph. Each plays once, when its event comes on show. */
+export function Floaters({ seen, stands, foretold }: FloatersProps): ReactNode {
   const words = useWords();
   const floaters = seen.flatMap((event, key) => {
     const floater = floaterOf(words, event);
@@ -89,22 +94,30 @@ export function Floaters({ seen, stands }: FloatersProps): ReactNode {
   return (
     <div className={styles.floaters} aria-hidden>
       {floaters.map(({ key, who, look, text, icon }, index) => {
-        const area = stands[who]?.area;
-        if (!area || key < seen.length - RECENT_EVENTS) return null;
-        // The hero's emblem hangs through a whole cast, and would hide the face.
-        const drop = look === 'emblem' && who === HERO ? 0 : area.height / 2;
-        const place = {
-          left: area.x + area.width / 2,
-          top: `max(${HEADROOM}, ${area.y + drop}px)`,
-        };
+        const stand = stands[who];
+        if (!stand || key < seen.length - RECENT_EVENTS) return null;
+        const isCry = look === 'cry';
+        // A word may be as wide as a telegraph, and so reach over a neighbour in a crowd.
+        const [{ x }, width] = isCry
+          ? [stand.telegraph, stand.telegraphWidth]
+          : [stand.plaque, stand.plaqueWidth];
+        const givesWay = isCry ? foretold.length > 0 : foretold.includes(who);
+        const taken = givesWay ? stand.area.height / 2 + FORECAST_REACH : 0;
+        const [top, height] = [stand.area.y + taken, stand.area.height - taken];
+        const figures = cssVariables({
+          '--lane': (index % LANES) - 1,
+          '--ems': (text?.length ?? 0) * EMS.letter + (icon ? EMS.icon : 0) + EMS.edges,
+        });
         return (
           <span
             key={key}
-            className={clsx(styles.floater, styles[look])}
-            style={{ ...place, ...cssVariables({ '--lane': (index % LANES) - 1 }) }}
+            className={clsx(styles.room, height < LOWEST_ROOM && styles.hidden)}
+            style={{ left: x, top, width, height, ...figures }}
           >
-            {icon && <Icon shape={icon} />}
-            {text}
+            <span className={clsx(styles.floater, styles[look])} data-floater>
+              {icon && <Icon shape={icon} />}
+              {text}
+            </span>
           </span>
         );
       })}

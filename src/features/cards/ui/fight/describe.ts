@@ -10,7 +10,7 @@ import { joined, linesOf } from '../../rules/wording/lines';
 import type { Words } from '../useWords';
 import { nameOf } from './fighters';
 
-interface Condition {
+export interface Condition {
   readonly term: Term;
   readonly stacks: number;
 }
