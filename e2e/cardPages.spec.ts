@@ -8,7 +8,7 @@ import {
   startRun,
 } from '../src/game/scenarios/cards';
 import { restingPoint, tapAt } from './support/canvas';
-import { atOnce, button } from './support/cards';
+import { atOnce, boxesOf, button, collisions } from './support/cards';
 import { startFrom } from './support/save';
 import { expect, SCREENS, test } from './support/test';
 
@@ -36,18 +36,25 @@ test('an arrow leads to the wares that a short screen hides', async ({ page }) =
   await expect(arrow).toBeInViewport();
 });
 
-test('the arrow stands clear of a long way on', async ({ page }) => {
+test('the arrow and the way on have room of their own', async ({ page }) => {
   const sandbox = atOnce();
   startFirstFight(sandbox);
   await startFrom(page, sandbox);
-  await page.setViewportSize({ width: 320, height: 568 });
   await page.goto('./#/cards');
   await button(page, 'Menu').click();
   await button(page, 'Give up').click();
   await button(page, 'Give up').click();
-  const arrow = await button(page, 'More below').boundingBox();
-  const wayOn = await button(page, 'To the forest’s edge').boundingBox();
-  expect(wayOn.x + wayOn.width).toBeLessThanOrEqual(arrow.x);
+  const [arrow, wayOn] = [button(page, 'More below'), button(page, 'Finish')];
+  const rest = page.locator('[data-room-scroll]').or(button(page, /^(Menu|Deck|Relics)/));
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+  ]) {
+    await page.setViewportSize({ width, height });
+    for (const part of [arrow, wayOn]) await expect(part).toBeInViewport({ ratio: 1 });
+    expect(collisions(await boxesOf(arrow), await boxesOf(wayOn))).toEqual([]);
+    expect(collisions(await boxesOf(arrow.or(wayOn)), await boxesOf(rest))).toEqual([]);
+  }
 });
 
 test('the card that an event gives leaves the way on in sight', async ({ page }) => {
@@ -76,17 +83,16 @@ for (const [relic, seed, width, height] of [
   });
 }
 
-test('on its side, an elite’s relic is read whole above the last button', async ({ page }) => {
+test('on its side, an elite’s relic and every button are seen whole', async ({ page }) => {
   const sandbox = atOnce();
   reachRoom(sandbox, 'elite', { seed: 'relic 1' });
   while (runOf(sandbox).stage.kind === 'fight') play(sandbox, sensibleBot(runOf(sandbox)));
   await startFrom(page, sandbox);
   await page.setViewportSize({ width: 568, height: 320 });
   await page.goto('./?lang=ru#/cards');
-  const skip = button(page, 'Не брать');
-  await expect(skip).toBeInViewport({ ratio: 1 });
-  const relic = await page.getByText(/^Когда карта пропадает зря/).boundingBox();
-  expect(relic.y + relic.height).toBeLessThanOrEqual((await skip.boundingBox()).y);
+  const relic = page.getByText(/^Когда карта пропадает зря/);
+  for (const part of [relic, button(page, 'Не брать'), button(page, /^Взять/).last()])
+    await expect(part).toBeInViewport({ ratio: 1 });
 });
 
 test('an arrow leads to a reward’s fourth card, and the last button stays in sight', async ({

@@ -18,6 +18,7 @@ export const menu = {
     dailyAbout: 'Today everyone gets the same forest.',
     dailyBest: 'Your best today: {{gold}} gold.',
     toEdge: 'To the forest’s edge',
+    finish: 'Finish',
     giveUp: 'Give up',
     giveUpWarning:
       'The run ends here. Unless this land’s boss is beaten, half the spoils are lost.',

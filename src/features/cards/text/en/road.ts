@@ -89,6 +89,7 @@ export const road = {
     story: 'The fire will last for one thing only.',
     rest: 'Rest',
     heals: 'Heals {{amount}} HP',
+    unhurt: 'No need to rest: your health is full',
     upgrades: 'One card is better for the rest of the run',
   },
   chest: {
@@ -108,6 +109,7 @@ export const road = {
   enchanter: {
     story: '“One whisper to a card, and it holds for good.”',
     enchant: 'Enchant',
+    done: '{{card}} is enchanted: {{enchantment}}',
   },
   crossroads: {
     title: 'The crossroads',

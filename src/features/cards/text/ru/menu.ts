@@ -21,6 +21,7 @@ export const menu: Russian<typeof english> = {
     dailyAbout: 'Сегодня у всех один и тот же лес.',
     dailyBest: 'Лучшая добыча сегодня: {{gold}} золота.',
     toEdge: 'На опушку',
+    finish: 'На опушку',
     giveUp: 'Сдаться',
     giveUpWarning:
       'Странствие окончится. Если хозяин этой земли ещё не побеждён, пропадёт половина добычи.',

@@ -92,6 +92,7 @@ export const road: Russian<typeof english> = {
     story: 'Дров хватит только на одно дело.',
     rest: 'Отдохнуть',
     heals: 'Здоровье +{{amount}}',
+    unhurt: 'Отдых ни к чему: здоровье и так полное',
     upgrades: 'Одна карта станет лучше до конца странствия',
   },
   chest: {
@@ -111,6 +112,7 @@ export const road: Russian<typeof english> = {
   enchanter: {
     story: '«На карту — один шепоток, зато навек».',
     enchant: 'Зачаровать',
+    done: 'Карта «{{card}}» зачарована: {{enchantment}}',
   },
   crossroads: {
     title: 'Распутье',

@@ -2,10 +2,12 @@ import { type ReactNode, useState } from 'react';
 import {
   Glyph,
   Icon,
+  isPopupOpen,
   Plaque,
   RoundButton,
   Slider,
   takeLostFocus,
+  useKeyDown,
   useToast,
   VisuallyHidden,
 } from '@/ui';
@@ -33,6 +35,12 @@ export function ReplayView({ playback, onClose }: ReplayViewProps): ReactNode {
   const [isPaused, setPaused] = useState(false);
   const { table, position, seeks, advance, seek } = useReplay(playback, isPaused);
   const moves = playback.steps.length;
+
+  useKeyDown((event) => {
+    if (event.code !== 'Escape' || event.defaultPrevented || isPopupOpen()) return;
+    event.preventDefault();
+    onClose();
+  });
 
   function changeSpeed(): void {
     const next = PLAYBACK_SPEEDS[PLAYBACK_SPEEDS.indexOf(speed) + 1] ?? PLAYBACK_SPEEDS[0];

@@ -12,15 +12,16 @@ import { Option, RoomPage } from './RoomPage';
 export function Campfire(): ReactNode {
   const { t } = useWords();
   const { run } = useTable();
+  const amount = restHealing(run);
   return (
     <RoomPage
       title={t('rooms.campfire.name')}
       picture={heroVignettes[heroOf(run)].campfire}
       story={t('campfire.story')}
     >
-      <Option note={t('campfire.heals', { amount: restHealing(run) })}>
-        <ActionButton wide variant="gold" action={{ type: 'rest' }}>
-          {t('campfire.rest')}
+      <Option note={amount > 0 ? t('campfire.heals', { amount }) : t('campfire.unhurt')}>
+        <ActionButton wide variant={amount > 0 ? 'gold' : 'secondary'} action={{ type: 'rest' }}>
+          {t(amount > 0 ? 'campfire.rest' : 'walkOn')}
         </ActionButton>
       </Option>
       <Option note={t('campfire.upgrades')}>

@@ -1,9 +1,8 @@
 import type { ReactNode } from 'react';
 import { vignettes } from '../../art/vignettes';
 import type { StageOf } from '../../rules/run/state';
-import { ActionButton } from '../run/ActionButton';
 import { useWords } from '../useWords';
-import { Outcome } from './Outcome';
+import { Gains } from './Gains';
 import { RoomPage } from './RoomPage';
 
 export function Chest({ stage: { gains } }: { readonly stage: StageOf<'chest'> }): ReactNode {
@@ -14,13 +13,7 @@ export function Chest({ stage: { gains } }: { readonly stage: StageOf<'chest'> }
       picture={gains ? vignettes.openedChest : vignettes.chest}
       story={t(gains ? 'chest.opened' : 'chest.story')}
     >
-      {gains ? (
-        <Outcome gains={gains} />
-      ) : (
-        <ActionButton wide variant="primary" action={{ type: 'openChest' }}>
-          {t('chest.open')}
-        </ActionButton>
-      )}
+      {gains && <Gains gains={gains} />}
     </RoomPage>
   );
 }

@@ -6,12 +6,10 @@ import { canEnchant } from '../../rules/copies';
 import { enchantmentPrice } from '../../rules/run/prices';
 import type { StageOf } from '../../rules/run/state';
 import { EnchantmentRow } from '../compendium/EnchantmentRow';
-import { ActionButton } from '../run/ActionButton';
 import { Silver } from '../run/Silver';
 import { useTable } from '../run/table';
 import { useWords } from '../useWords';
 import { CardPicker } from './CardPicker';
-import { Exit } from './Exit';
 import { RoomPage } from './RoomPage';
 
 export function Enchanter({ stage }: { readonly stage: StageOf<'enchanter'> }): ReactNode {
@@ -28,24 +26,17 @@ export function Enchanter({ stage }: { readonly stage: StageOf<'enchanter'> }): 
   );
 
   return (
-    <>
-      <RoomPage
-        title={t('rooms.enchanter.name')}
-        picture={vignettes.enchanter}
-        story={t('enchanter.story')}
-      >
-        <List>
-          {stage.offers.map(
-            (id, index) =>
-              isEnchantmentId(id) && <EnchantmentRow key={id} id={id} action={picker(id, index)} />,
-          )}
-        </List>
-      </RoomPage>
-      <Exit>
-        <ActionButton variant="primary" action={{ type: 'leave' }}>
-          {t('onward')}
-        </ActionButton>
-      </Exit>
-    </>
+    <RoomPage
+      title={t('rooms.enchanter.name')}
+      picture={vignettes.enchanter}
+      story={t('enchanter.story')}
+    >
+      <List>
+        {stage.offers.map(
+          (id, index) =>
+            isEnchantmentId(id) && <EnchantmentRow key={id} id={id} action={picker(id, index)} />,
+        )}
+      </List>
+    </RoomPage>
   );
 }

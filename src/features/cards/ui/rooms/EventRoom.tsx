@@ -6,7 +6,7 @@ import { ActionButton } from '../run/ActionButton';
 import { useEventPictures } from '../useEventPictures';
 import { useWords } from '../useWords';
 import { ExplainCard } from './ExplainCard';
-import { Outcome } from './Outcome';
+import { Gains } from './Gains';
 import { Option, RoomPage } from './RoomPage';
 
 export function EventRoom({
@@ -17,9 +17,9 @@ export function EventRoom({
   const { t, lore } = useWords();
   const pictureOf = useEventPictures();
   const picture = pictureOf(event);
-  const leave = (
-    <ActionButton wide variant={outcome ? 'primary' : 'secondary'} action={{ type: 'leave' }}>
-      {t(outcome ? 'onward' : 'walkOn')}
+  const leave = !outcome && (
+    <ActionButton wide action={{ type: 'leave' }}>
+      {t('walkOn')}
     </ActionButton>
   );
   if (!isEventId(event))
@@ -33,7 +33,7 @@ export function EventRoom({
   return (
     <RoomPage title={lore(`events.${event}.title`)} picture={picture} story={story}>
       {outcome ? (
-        <Outcome gains={outcome.gains} />
+        <Gains gains={outcome.gains} />
       ) : (
         CHOICE_IDS.map((choice) => {
           const { name, text } = choiceText(lore, event, choice);
@@ -47,7 +47,7 @@ export function EventRoom({
           );
         })
       )}
-      {!outcome && !isRisky(event) && leave}
+      {!isRisky(event) && leave}
     </RoomPage>
   );
 }

@@ -38,7 +38,11 @@ export function Gains({ gains, brief }: GainsProps): ReactNode {
           ))}
         </List>
       )}
-      {!brief && cards.length > 0 && <CardGrid spread label={t('piles.title')} cards={cards} />}
+      {!brief && cards.length > 0 && (
+        <div data-gained-cards>
+          <CardGrid spread label={t('piles.title')} cards={cards} />
+        </div>
+      )}
     </>
   );
 }

@@ -14,7 +14,6 @@ import { Silver } from '../run/Silver';
 import { useTable } from '../run/table';
 import { useWords } from '../useWords';
 import { CardPicker } from './CardPicker';
-import { Exit } from './Exit';
 import styles from './Offer.module.css';
 import { RoomPage } from './RoomPage';
 
@@ -77,11 +76,6 @@ export function Merchant({ stage }: { readonly stage: StageOf<'merchant'> }): Re
           />
         </List>
       </Plaque>
-      <Exit>
-        <ActionButton variant="primary" action={{ type: 'leave' }}>
-          {t('onward')}
-        </ActionButton>
-      </Exit>
     </div>
   );
 }

@@ -6,12 +6,10 @@ import { cardName } from '../../rules/wording/cardText';
 import { CardGrid } from '../card/CardGrid';
 import { ActionButton } from '../run/ActionButton';
 import { useWords } from '../useWords';
-import { Exit } from './Exit';
 import { Gains } from './Gains';
 import styles from './Offer.module.css';
 import { RoomPage } from './RoomPage';
 
-const CARDS_ABREAST = 3;
 const GAINS_ABREAST = 2;
 
 export function Reward({ stage }: { readonly stage: StageOf<'reward'> }): ReactNode {
@@ -19,10 +17,8 @@ export function Reward({ stage }: { readonly stage: StageOf<'reward'> }): ReactN
   const title = t(stage.gains.length > 0 ? 'reward.victory' : 'reward.gift');
   const isCrowded =
     stage.gains.length > GAINS_ABREAST || stage.gains.some(({ kind }) => kind === 'relic');
-  const isLong = stage.cards.length > CARDS_ABREAST;
-  const skip = <ActionButton action={{ type: 'skip' }}>{t('reward.skip')}</ActionButton>;
   return (
-    <div className={clsx(styles.offer, isCrowded && styles.crowded, isLong && styles.long)}>
+    <div className={clsx(styles.offer, isCrowded && styles.crowded)}>
       <RoomPage brief title={title} picture={vignettes.victory}>
         <Gains brief gains={stage.gains} />
         <p className={styles.call}>{t('reward.choose')}</p>
@@ -42,7 +38,6 @@ export function Reward({ stage }: { readonly stage: StageOf<'reward'> }): ReactN
           </ActionButton>
         )}
       />
-      {isLong ? <Exit>{skip}</Exit> : skip}
     </div>
   );
 }

@@ -58,18 +58,3 @@ export function Option({ note, aside, children }: OptionProps): ReactNode {
     </fieldset>
   );
 }
-
-interface InSightProps {
-  /** Cards take their room from the page's picture. */
-  readonly followsCards: boolean;
-  readonly children: ReactNode;
-}
-
-/** A page's only button, which the gains above it would push off a short screen. */
-export function InSight({ followsCards, children }: InSightProps): ReactNode {
-  return (
-    <div className={clsx(styles.inSight, followsCards && styles.afterCards)} data-in-sight>
-      {children}
-    </div>
-  );
-}

@@ -9,12 +9,14 @@ import { useTable } from '../run/table';
 import { Tablecloth } from '../run/Tablecloth';
 import { useWords } from '../useWords';
 import { Room } from './Room';
+import { useWayOn } from './useWayOn';
 
 export function RoomScreen({ tools }: { readonly tools: ReactNode }): ReactNode {
   const { t } = useWords();
   const { run, isReplay } = useTable();
   const [isLookingAhead, lookAhead] = useState(false);
   const { stage, path } = run;
+  const wayOn = useWayOn(stage);
   if (isLookingAhead) return <MapScreen tools={tools} onBack={() => lookAhead(false)} />;
 
   const isAnswered =
@@ -37,6 +39,7 @@ export function RoomScreen({ tools }: { readonly tools: ReactNode }): ReactNode 
       land={landOf(run)}
       page={isAnswered ? 'answered' : 'asking'}
       bar={<RunBar tools={roomTools} />}
+      wayOn={!isReplay && wayOn}
     >
       <Room />
     </Tablecloth>

@@ -1,14 +1,12 @@
 import type { ReactNode } from 'react';
-import { Button } from '@/ui';
 import { heroVignettes, vignettes } from '../../art/vignettes';
 import { codeOf, resultOf } from '../../rules/replay/code';
 import { type Ending, heroOf } from '../../rules/run/state';
-import { useCards, useCardsState } from '../context';
+import { useCardsState } from '../context';
 import { CopyButton } from '../replay/CopyButton';
 import { RunFacts } from '../replay/RunFacts';
 import { useTable } from '../run/table';
 import { useWords } from '../useWords';
-import { Exit } from './Exit';
 import { RoomPage } from './RoomPage';
 
 const PICTURES = {
@@ -20,7 +18,6 @@ const PICTURES = {
 
 export function RunOver({ ending }: { readonly ending: Ending }): ReactNode {
   const { t } = useWords();
-  const cards = useCards();
   const { run, isReplay } = useTable();
   const code = codeOf(run);
   const pictures = { ...vignettes, ...heroVignettes[heroOf(run)] };
@@ -28,23 +25,14 @@ export function RunOver({ ending }: { readonly ending: Ending }): ReactNode {
   const isWon = ending === 'won';
   const hasOpenedDifficulty = isWon && !isReplay && unlocked === run.setup.difficulty + 1;
   return (
-    <>
-      <RoomPage
-        title={t(`endings.${ending}`)}
-        picture={pictures[PICTURES[ending]]}
-        story={isWon ? t('epilogue.story') : undefined}
-      >
-        {hasOpenedDifficulty && <strong>{t('epilogue.opened', { difficulty: unlocked })}</strong>}
-        <RunFacts setup={run.setup} result={resultOf(run, ending)} />
-        {!isReplay && code && <CopyButton code={code} />}
-      </RoomPage>
-      {!isReplay && (
-        <Exit>
-          <Button variant="primary" onClick={() => cards.dispatch({ type: 'closeRun' })}>
-            {t('menu.toEdge')}
-          </Button>
-        </Exit>
-      )}
-    </>
+    <RoomPage
+      title={t(`endings.${ending}`)}
+      picture={pictures[PICTURES[ending]]}
+      story={isWon ? t('epilogue.story') : undefined}
+    >
+      {hasOpenedDifficulty && <strong>{t('epilogue.opened', { difficulty: unlocked })}</strong>}
+      <RunFacts setup={run.setup} result={resultOf(run, ending)} />
+      {!isReplay && code && <CopyButton code={code} />}
+    </RoomPage>
   );
 }

@@ -2,8 +2,10 @@ import type { Sound } from '@/platform/audio/sound';
 import { sounds, useAnnounce, useClearToasts, useToast } from '@/ui';
 import { useSound } from '@/ui/services';
 import { useEffect, useEffectEvent } from 'react';
+import { isEnchantmentId } from '../../content/enchantments';
 import type { RunEvent } from '../../rules/run/actions';
 import type { Gain } from '../../rules/run/state';
+import { cardName } from '../../rules/wording/cardText';
 import { gainText, isCurse } from '../../rules/wording/roadText';
 import { cardSounds } from '../sounds';
 import { useWords } from '../useWords';
@@ -35,6 +37,15 @@ export function useRoadFeedback(): void {
   const clearToasts = useClearToasts();
   const announce = useAnnounce();
 
+  function textOf(gain: Gain): string {
+    const isEnchanting = run.stage.kind === 'enchanter' && gain.kind === 'changed';
+    if (!isEnchanting || !isEnchantmentId(gain.card.enchantment)) return gainText(lore, gain);
+    return t('enchanter.done', {
+      card: cardName(lore, gain.card),
+      enchantment: lore(`enchantments.${gain.card.enchantment}`),
+    });
+  }
+
   const answer = useEffectEvent((event: RunEvent) => {
     if (event.type === 'roomEntered') {
       // The last room's news would cover a fight's timeline.
@@ -49,7 +60,7 @@ export function useRoadFeedback(): void {
       ['event', 'chest'].includes(stage.kind) ||
       (stage.kind === 'fight' && stage.fight.outcome === 'won');
     play(soundOf(event.gain));
-    (isListed ? announce : toast)(gainText(lore, event.gain));
+    (isListed ? announce : toast)(textOf(event.gain));
   });
 
   useEffect(() => events.onAny((event) => answer(event)), [events]);

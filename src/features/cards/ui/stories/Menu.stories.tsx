@@ -62,7 +62,7 @@ export const AfterAWin: Story = {
   play: async (context) => {
     const { t, game, press } = playerOf(context);
     await expect(shows(t('cards:epilogue.opened', { difficulty: 1 }))).toBe(true);
-    await press(t('cards:menu.toEdge'));
+    await press(t('cards:menu.finish'));
     const spoils = game.cards.read().records.bestSpoils.ilya ?? NaN;
     const records = await screen.findByText(t('cards:menu.mostLands', { lands: 3 }), {
       exact: false,
@@ -154,6 +154,8 @@ export const SeekingInAReplay: Story = {
     await userEvent.keyboard('{Home}');
     await screen.findByText(t('lore:lands.thicket'), {}, { timeout: 5000 });
     await expect(shows(t('cards:endings.abandoned'))).toBe(false);
+    await userEvent.keyboard('{Escape}');
+    await expect(screen.getByRole('heading', { name: t('cards:title') })).toHaveFocus();
   },
 };
 

@@ -11,6 +11,8 @@ import {
   startRun,
   winFight,
 } from '@/game/scenarios/cards';
+import { isCardId } from '../../content/cards/catalog';
+import { isEnchantmentId } from '../../content/enchantments';
 import { ROOM_TYPES } from '../../content/ids';
 import { elementAt, shows } from './table';
 
@@ -94,6 +96,18 @@ export const Campfire: Story = {
   },
 };
 
+export const CampfireAtFullHealth: Story = {
+  beforeEach: given((sandbox) => {
+    reachRoom(sandbox, 'campfire', { seed: 'unhurt 27' });
+  }),
+  play: async (context) => {
+    const player = playerOf(context);
+    await screen.findByText(player.t('cards:campfire.unhurt'));
+    await player.press(player.t('cards:walkOn'));
+    await expect(runOf(player).stage.kind).toBe('map');
+  },
+};
+
 export const Chest: Story = {
   beforeEach: given((sandbox) => reachRoom(sandbox, 'chest')),
   play: async (context) => {
@@ -130,6 +144,14 @@ export const Enchanter: Story = {
     await userEvent.click(elementAt('[role=dialog] li button'));
     await player.press(player.t('cards:enchanter.enchant'));
     await expect(runOf(player).deck.filter((card) => card.enchantment)).toHaveLength(1);
+    const { template, enchantment } = runOf(player).deck.find((card) => card.enchantment) ?? {};
+    if (!template || !isCardId(template) || !enchantment || !isEnchantmentId(enchantment))
+      throw new Error('The enchanted card is unknown');
+    const news = player.t('cards:enchanter.done', {
+      card: player.t(`lore:cards.${template}`),
+      enchantment: player.t(`lore:enchantments.${enchantment}`),
+    });
+    await expect(shows(news)).toBe(true);
     await expect(screen.getByRole('heading', { level: 1 })).toHaveFocus();
   },
 };
