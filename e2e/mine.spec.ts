@@ -1,7 +1,15 @@
 import { HOUR, SECOND } from '../src/core/time/units';
 import { createSandbox } from '../src/game/sandbox';
 import { holding } from '../src/game/scenarios/kingdom';
-import { endSeason, goToArena, hireWorkers, planToLastRow, play } from '../src/game/scenarios/mine';
+import {
+  digUntilDropLies,
+  endSeason,
+  goToArena,
+  hireWorkers,
+  planToLastRow,
+  play,
+  startDigging,
+} from '../src/game/scenarios/mine';
 import { MOST_DRAW_CALLS } from '../src/tools/bench/probe';
 import {
   restingPoint,
@@ -200,6 +208,55 @@ test.describe('a turned phone', () => {
     const ore = await restingPoint(button(page, /^Clay, level/));
     expect(ore.y).toBeLessThan((await page.getByRole('dialog').boundingBox()).y - 22);
   });
+});
+
+async function openAfter(page, ...steps) {
+  const sandbox = createSandbox();
+  steps.forEach((step) => step(sandbox));
+  play(sandbox, { type: 'look' });
+  await startFrom(page, sandbox);
+  await page.clock.setFixedTime(sandbox.clock.now());
+  await page.goto('#/mine');
+  await untilPainted(page);
+}
+
+test.describe('the smallest turned phone', () => {
+  test.use({ ...SCREENS.phone, viewport: { width: 568, height: 320 }, reducedMotion: 'reduce' });
+
+  test('has room for the tutorial’s arrow and the crew’s badges', async ({ page }) => {
+    await openAfter(page, digUntilDropLies);
+    const hint = page.getByText(/^Something/).locator('..');
+    const drop = button(page, /^Collect \d/);
+    const gap = async () => (await hint.boundingBox()).y - (await restingPoint(drop)).y;
+    await expect.poll(gap).toBeGreaterThan(55);
+    const badge = button(page, 'Upgrade Prokop').locator('[id$=badge]');
+    await expect(badge).toBeInViewport({ ratio: 1 });
+  });
+
+  test('stands all three tools below the coins', async ({ page }) => {
+    await openAfter(page, holding({ shovel: 12, drill: 3, tnt: 5 }), startDigging);
+    await button(page, /^Being dug/).dispatchEvent('click');
+    const badge = button(page.getByRole('dialog'), /^Shovel/).locator('[id$=badge]');
+    await restingPoint(badge);
+    const coins = await button(page, /^Mine coins/).boundingBox();
+    expect((await badge.boundingBox()).y).toBeGreaterThan(coins.y + coins.height);
+    await expect(button(page.getByRole('dialog'), /TNT/)).toBeInViewport({ ratio: 1 });
+  });
+});
+
+test('a panel opened by mouse and closed by key leaves the focus on its ore', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await page.goto('?seed=journey#/mine');
+  await untilPainted(page);
+  const ore = button(page, /^Clay, level/);
+  await tapOnCanvas(ore);
+  await button(page.getByRole('dialog'), 'Close').click();
+  await expect(page.getByRole('dialog')).toBeHidden();
+  await expect(ore).not.toBeFocused();
+  await tapOnCanvas(ore);
+  await expect(page.getByRole('dialog')).toBeFocused();
+  await page.keyboard.press('Escape');
+  await expect(ore).toBeFocused();
 });
 
 test.describe('drawing', () => {

@@ -12,7 +12,7 @@ import { lastRowSight } from './field/framing';
 import { marksFor } from './field/marks';
 import { useArenaCamera } from './field/useArenaCamera';
 import { useFindWorker } from './field/useFindWorker';
-import { useFirstPlanInSight } from './field/useFirstPlanInSight';
+import { usePointerInSight } from './field/usePointerInSight';
 import { useSelection } from './field/useSelection';
 import { lessonFor } from './hud/lesson';
 import { MineHud } from './hud/MineHud';
@@ -40,7 +40,7 @@ export function Diggings({ season, stock, exit, tools }: DiggingsProps): ReactNo
   const step = useMineState((state) => state.tutorial);
   const coins = useMineState(coinsOf);
   const lesson = lessonFor(step, season, coins);
-  useFirstPlanInSight(lesson, camera);
+  const hintRef = usePointerInSight(lesson, camera);
   const marks = selection ? marksFor(season, selection) : { ...NO_MARKS, pointer: lesson?.pointer };
   // After an absence, its report is the one to tell of a completed arena.
   const hasMissedJobs = useMineState((state) => jobsSinceLook(state) > 0);
@@ -72,6 +72,7 @@ export function Diggings({ season, stock, exit, tools }: DiggingsProps): ReactNo
         season={season}
         onFindWorker={findWorker}
         lesson={selection ? undefined : lesson}
+        hintRef={hintRef}
         isPanelOpen={selection !== undefined}
         exit={exit}
         tools={tools}

@@ -12,10 +12,12 @@ import { areaOf } from '../../scene/layout';
 import { useRewardText } from '../rewards/useRewardText';
 import { workerKey } from '../workerKey';
 import { thingAt } from './thingAt';
+import { useFocusAfterPanel } from './useFocusAfterPanel';
 
 interface CellHotspotsProps {
   readonly season: Season;
   readonly cursor: Cell;
+  readonly isPanelOpen: boolean;
   readonly onCursor: (cell: Cell) => void;
   readonly onPress: (cell: Cell) => void;
 }
@@ -46,10 +48,17 @@ function useCellName(season: Season): (cell: Cell) => string {
 }
 
 /** The grid for keyboards and screen readers: drops and ore in reach, and a cursor for the rest. */
-export function CellHotspots({ season, cursor, onCursor, onPress }: CellHotspotsProps): ReactNode {
+export function CellHotspots({
+  season,
+  cursor,
+  isPanelOpen,
+  onCursor,
+  onPress,
+}: CellHotspotsProps): ReactNode {
   const { t } = useTranslation('mine');
   const nameOf = useCellName(season);
   const prefix = useId();
+  useFocusAfterPanel(isPanelOpen, prefix + cellId(cursor));
   const grid = gridOf(season.arena);
   const oresInReach = objectsOf(season.arena).filter(
     (object) => isOre(object) && touchesReach(grid, object),

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
+import type { Point } from '@/core/geometry';
 import { type Camera, Playfield } from '@/stage';
 import { lazyPart, sounds, useToast } from '@/ui';
 import { useSound } from '@/ui/services';
@@ -73,14 +74,22 @@ export function Field({
       refuse(t('news.obstacle', { name: t(`objects.${thing.obstacle.kind}`) }));
   }
 
+  function tap(point: Point): void {
+    const cell = cellAt(point);
+    if (thingAt(season, cell).kind === 'ore') onCursor(cell);
+    press(cell);
+  }
+
   return (
-    <Playfield
-      camera={camera}
-      scene={<MineScene mine={mine} marks={marks} />}
-      onTap={(point) => press(cellAt(point))}
-    >
+    <Playfield camera={camera} scene={<MineScene mine={mine} marks={marks} />} onTap={tap}>
       <JobTimers arena={season.arena} />
-      <CellHotspots season={season} cursor={cursor} onCursor={onCursor} onPress={press} />
+      <CellHotspots
+        season={season}
+        cursor={cursor}
+        isPanelOpen={marks.selected !== undefined}
+        onCursor={onCursor}
+        onPress={press}
+      />
     </Playfield>
   );
 }

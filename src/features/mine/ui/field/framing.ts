@@ -30,6 +30,8 @@ const TOOLS = { under: 480, width: 60 };
 const TOOLS_ABOVE = { under: 800, height: 72 };
 /** The crew's column covers this many pixels on a turned phone. */
 const CREW_WIDTH = 140;
+/** The tutorial's arrow hangs this far below the middle of what it points at. */
+const ARROW_LENGTH = 1.35 * CELL;
 
 export const isUpright = ({ width, height }: Size): boolean => width <= height;
 
@@ -120,6 +122,12 @@ export function towardFront(
   const inSight = { ...view, y: view.y + hidden, height: view.height - 2 * hidden };
   if (!leader || contains(inSight, centreOf(areaOf(leader.cell)))) return undefined;
   return pastWorker(layout, leader.cell, view);
+}
+
+/** How far down to look, for the arrow at `target` to end above a hint with this upper edge. */
+export function liftOverHint(target: Area, edge: Omit<Area, 'height'>): number {
+  const isBeside = target.x >= edge.x + edge.width || target.x + target.width + CELL / 2 <= edge.x;
+  return isBeside ? 0 : Math.max(0, centreOf(target).y + ARROW_LENGTH - edge.y);
 }
 
 /** The view, moved level with an ore that is above or below it. */

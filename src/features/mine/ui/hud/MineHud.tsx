@@ -1,5 +1,5 @@
 import { clsx } from 'clsx';
-import { type ReactNode, useRef } from 'react';
+import { type ReactNode, type Ref, useRef } from 'react';
 import { useTranslation } from 'react-i18next';
 import book from '~icons/game-icons/open-book';
 import marker from '~icons/game-icons/position-marker';
@@ -23,6 +23,8 @@ import { WorkerButtons } from './WorkerButtons';
 interface MineHudProps {
   readonly season: Season;
   readonly lesson: Lesson | undefined;
+  /** For the words of a lesson that points into the arena. */
+  readonly hintRef: Ref<HTMLDivElement>;
   readonly isPanelOpen: boolean;
   readonly exit: ReactNode;
   readonly tools: ReactNode;
@@ -33,6 +35,7 @@ interface MineHudProps {
 export function MineHud({
   season,
   lesson,
+  hintRef,
   isPanelOpen,
   exit,
   tools,
@@ -77,20 +80,26 @@ export function MineHud({
       topEnd={
         <>
           <Counter {...purse} flightTarget={COIN_COUNTER} />
-          <Row gap={1}>{tools}</Row>
+          <Row gap={1} className={isPanelOpen ? styles.underPanel : undefined}>
+            {tools}
+          </Row>
         </>
       }
       bottom={
         <>
           <div className={clsx(styles.aside, isPanelOpen && styles.yielding)} {...passingFocus}>
-            {lesson && !isAboutTheCrew && <TutorialHint lesson={lesson} />}
+            {lesson && !isAboutTheCrew && (
+              <div ref={hintRef}>
+                <TutorialHint lesson={lesson} />
+              </div>
+            )}
             <Chores
               season={season}
               onOpenPlans={() => onOpen('plans')}
               onMoveOn={() => onOpen('arenas')}
             />
           </div>
-          <div className={styles.crew} {...passingFocus}>
+          <div className={clsx(styles.crew, isPanelOpen && styles.underPanel)} {...passingFocus}>
             {isAboutTheCrew && <TutorialHint lesson={lesson} points="down" />}
             <Plaque tone="fir" className={styles.bar}>
               <RoundButton
