@@ -215,3 +215,22 @@ test.describe('in a wide window', () => {
     expect(Math.max(...frames)).toBeLessThanOrEqual(MOST_DRAW_CALLS);
   });
 });
+
+test('the shop’s money lies below its goods on the smallest phones', async ({ page }) => {
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await openWith(page, pastTheLesson);
+  await button(page, 'Shop').click();
+  const shop = page.getByRole('dialog');
+  for (const [width, height] of [
+    [320, 568],
+    [568, 320],
+  ]) {
+    await page.setViewportSize({ width, height });
+    const gap = async () => {
+      const goods = await shop.locator('[data-popup-body]').boundingBox();
+      const money = await shop.getByRole('button', { name: /coins/i }).last().boundingBox();
+      return money.y - goods.y - goods.height;
+    };
+    await expect.poll(gap).toBeGreaterThanOrEqual(0);
+  }
+});
