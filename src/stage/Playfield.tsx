@@ -1,7 +1,7 @@
 import { type ReactNode, useLayoutEffect, useRef } from 'react';
 import { useStore } from 'zustand';
 import type { Point } from '@/core/geometry';
-import { forbidFling, lazyPart } from '@/ui';
+import { lazyPart } from '@/ui';
 import { ServicesContext, useServices } from '@/ui/services';
 import { type Camera, isMeasured } from './camera/camera';
 import { CameraContext } from './camera/context';
@@ -32,7 +32,8 @@ export function Playfield({ camera, scene, onTap, children }: PlayfieldProps): R
   const { status, error } = useStore(stage.status);
   const hasSize = useStore(camera.store, isMeasured);
   const surface = useRef<HTMLDivElement>(null);
-  useGestures(surface, camera, onTap);
+  const field = useRef<HTMLDivElement>(null);
+  useGestures({ field, surface }, camera, onTap);
 
   useLayoutEffect(() => {
     const element = surface.current;
@@ -66,7 +67,7 @@ export function Playfield({ camera, scene, onTap, children }: PlayfieldProps): R
   if (error) throw error;
 
   return (
-    <div ref={forbidFling} className={styles.playfield} data-status={status}>
+    <div ref={field} className={styles.playfield} data-status={status}>
       <div ref={surface} className={styles.surface} />
       <StageNote status={status} />
       <CameraContext value={camera}>

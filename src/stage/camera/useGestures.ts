@@ -1,6 +1,8 @@
 import { createUseGesture, dragAction, pinchAction, wheelAction } from '@use-gesture/react';
-import { type RefObject, useRef } from 'react';
+import { type RefObject, useEffect, useRef } from 'react';
 import type { Point } from '@/core/geometry';
+import { allOf, listen } from '@/platform/page';
+import { forbidFling } from '@/ui';
 import type { Camera } from './camera';
 import { useGlide } from './useGlide';
 
@@ -11,21 +13,37 @@ const TAP_SLACK = 8;
 /** A released drag coasts as far as it would have gone in this time. */
 const COAST_MS = 180;
 const WHEEL_PIXELS_TO_DOUBLE = 400;
+/** A click this soon after a drag is the drag's own release. */
+const RELEASE_MS = 50;
 
-/** A tap acts as the finger lifts, and its click would then press a panel opened under it. */
-function cancelClick({ event }: { readonly event: TouchEvent }): void {
-  if (event.cancelable) event.preventDefault();
+interface Layers {
+  /** The picture and all that is pinned over it. A drag or a zoom may begin anywhere here. */
+  readonly field: RefObject<HTMLElement | null>;
+  /** The picture alone. A tap anywhere else belongs to what was tapped. */
+  readonly surface: RefObject<HTMLElement | null>;
 }
 
 /** Drag to pan, wheel or pinch to zoom, tap to act. */
 export function useGestures(
-  surface: RefObject<HTMLElement | null>,
+  { field, surface }: Layers,
   camera: Camera,
   onTap?: (world: Point) => void,
 ): void {
   const glideTo = useGlide(camera);
   // It lasts until the next touch, since a finger that rests through a pinch would end as a tap.
   const isPinch = useRef(false);
+  const draggedAt = useRef(-Infinity);
+
+  useEffect(() => {
+    const element = field.current;
+    if (!element) return undefined;
+    // The browser would carry a pinned link away, and the drag with it.
+    const keepLinks = listen(element, 'dragstart', (event) => event.preventDefault());
+    return allOf(forbidFling(element), keepLinks);
+  }, [field]);
+
+  const isOnPicture = ({ target }: Event): boolean =>
+    target instanceof Node && surface.current?.contains(target) === true;
 
   function onSurface([x, y]: readonly [number, number]): Point {
     const corner = surface.current?.getBoundingClientRect() ?? { x: 0, y: 0 };
@@ -40,11 +58,21 @@ export function useGestures(
   useGesture(
     {
       onPointerDown: ({ event }) => void (isPinch.current = !event.isPrimary),
-      onTouchEnd: cancelClick,
-      onDrag: ({ tap, xy, delta, velocity, direction, last, event }) => {
+      // A tap acts as the finger lifts, and its click would then press a panel opened under it.
+      onTouchEnd: ({ event }) => {
+        if (event.cancelable && isOnPicture(event)) event.preventDefault();
+      },
+      onClickCapture: ({ event }) => {
+        if (event.timeStamp - draggedAt.current > RELEASE_MS) return;
+        event.preventDefault();
+        event.stopPropagation();
+      },
+      onDrag: ({ tap, intentional, xy, delta, velocity, direction, last, event }) => {
         const wasCancelled = (last || tap) && event.type !== 'pointerup';
         if (isPinch.current || wasCancelled) return;
-        if (tap) return onTap?.(camera.toWorld(onSurface(xy)));
+        if (tap && isOnPicture(event)) onTap?.(camera.toWorld(onSurface(xy)));
+        if (tap || !intentional) return;
+        draggedAt.current = event.timeStamp;
         if (last) return coast({ x: velocity[0] * direction[0], y: velocity[1] * direction[1] });
         camera.panBy({ x: delta[0], y: delta[1] });
       },
@@ -65,9 +93,15 @@ export function useGestures(
       },
     },
     {
-      target: surface,
+      target: field,
       eventOptions: { passive: false },
-      drag: { filterTaps: true, tapsThreshold: TAP_SLACK, pointer: { keys: false } },
+      // Not `filterTaps`, which would swallow a screen reader's click on a hotspot.
+      drag: {
+        triggerAllEvents: true,
+        threshold: TAP_SLACK,
+        tapsThreshold: TAP_SLACK,
+        pointer: { keys: false },
+      },
     },
   );
 }
