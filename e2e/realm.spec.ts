@@ -2,8 +2,9 @@ import { overlaps } from '../src/core/geometry';
 import { HOUR } from '../src/core/time/units';
 import { createSandbox } from '../src/game/sandbox';
 import { busyRealm } from '../src/game/scenarios/busyRealm';
+import { onTheMarch } from '../src/game/scenarios/realm';
 import { MOST_DRAW_CALLS } from '../src/tools/bench/probe';
-import { restingPoint, tapOnCanvas, untilPainted, watchFrames } from './support/canvas';
+import { restingPoint, tapAt, tapOnCanvas, untilPainted, watchFrames } from './support/canvas';
 import { savedSection, startFrom } from './support/save';
 import { button, expect, SCREENS, test } from './support/test';
 
@@ -63,6 +64,59 @@ for (const [name, screen] of Object.entries(SCREENS)) {
     });
   });
 }
+
+async function openMap(page, step) {
+  const sandbox = createSandbox();
+  step(sandbox);
+  sandbox.game.world.dispatch({ type: 'finishTutorial' });
+  await page.emulateMedia({ reducedMotion: 'reduce' });
+  await startFrom(page, sandbox);
+  await page.clock.setFixedTime(sandbox.clock.now());
+  await page.goto('#/world');
+  await untilPainted(page);
+}
+
+for (const [name, screen] of Object.entries(SCREENS)) {
+  test.describe(name, () => {
+    test.use(screen);
+
+    test('a march’s tag pans the map when dragged, and opens the list when tapped', async ({
+      page,
+    }) => {
+      await openMap(page, onTheMarch);
+      const tag = page.locator('[data-march] button');
+      const from = await restingPoint(tag);
+      const to = { x: from.x, y: from.y + 60 };
+      const before = await restingPoint(camp(page));
+      if (screen.hasTouch) {
+        const device = await page.context().newCDPSession(page);
+        const touch = (type, ...touchPoints) =>
+          device.send('Input.dispatchTouchEvent', { type, touchPoints });
+        await touch('touchStart', from);
+        for (const drop of [20, 40, 60]) await touch('touchMove', { ...from, y: from.y + drop });
+        await touch('touchEnd');
+      } else {
+        await page.mouse.move(from.x, from.y);
+        await page.mouse.down();
+        await page.mouse.move(to.x, to.y, { steps: 3 });
+        await page.mouse.up();
+      }
+      expect((await restingPoint(camp(page))).y).toBeGreaterThan(before.y + 40);
+      await expect(page.getByRole('dialog')).toBeHidden();
+      await tapAt(page, await restingPoint(tag));
+      await expect(page.getByRole('dialog')).toHaveAccessibleName('Marches');
+    });
+  });
+}
+
+test('a small phone’s attack window leads to the choice of a commander', async ({ page }) => {
+  await page.setViewportSize({ width: 320, height: 568 });
+  await openMap(page, ({ game }) => game.world.grantCommander('ilya', 10));
+  await camp(page).dispatchEvent('click');
+  await button(page, 'Commander').click();
+  await expect(page.getByRole('radio').last()).toBeInViewport({ ratio: 1 });
+  await expect(page.getByRole('radio').first()).toBeFocused();
+});
 
 async function overlappingLabels(page) {
   const areas = await page

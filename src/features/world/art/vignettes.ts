@@ -115,6 +115,22 @@ const empty = framed(
     ),
 );
 
+const recalled = framed(
+  {
+    ...PLATE,
+    heavens: () => put({ x: 84, y: 42, scale: 0.5 }, cloud()) + place({ x: 190, y: 40 }, birds()),
+  },
+  () =>
+    layers(
+      road(),
+      put({ x: 266, y: 130, scale: 0.56 }, homeTown()),
+      place({ x: 24, y: 142 }, fir({ height: 96 })),
+      each([spearman, archer, spearman], (soldier, index) =>
+        place({ x: 78 + index * 46, y: 162 - index * 2, scale: 1.65 }, soldier({ stride: 0.6 })),
+      ),
+    ),
+);
+
 const raid = framed(
   {
     ...PLATE,
@@ -141,4 +157,12 @@ const voivode: Drawing = {
     }),
 };
 
-export const vignettes = { victory, defeat, empty, raid, ending, voivode } satisfies Sheet;
+export const vignettes = {
+  victory,
+  defeat,
+  empty,
+  recalled,
+  raid,
+  ending,
+  voivode,
+} satisfies Sheet;

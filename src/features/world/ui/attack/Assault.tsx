@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import type { ReactNode, RefObject } from 'react';
 import { useTranslation } from 'react-i18next';
 import { headcount, type Troops } from '@/core/troops';
 import { Button, Facts, Note, Row, Stack } from '@/ui';
@@ -16,10 +16,11 @@ import { Warnings } from './Warnings';
 interface AssaultProps extends Draft {
   readonly plan: MarchPlan;
   readonly free: Troops;
+  readonly commanderRef: RefObject<HTMLDivElement | null>;
 }
 
 /** The choice of a force, beside all that is known of how it would fare. */
-export function Assault({ order, plan, change, free }: AssaultProps): ReactNode {
+export function Assault({ order, plan, change, free, commanderRef }: AssaultProps): ReactNode {
   const { t } = useTranslation('world');
   const isFirstMarch = useWorldState(
     ({ isTutorialDone, counters }) => !isTutorialDone && counters.marchesSent === 0,
@@ -70,6 +71,7 @@ export function Assault({ order, plan, change, free }: AssaultProps): ReactNode 
         {(forecast || available === 0) && <Note>{advice()}</Note>}
         {forecast && (
           <CommanderChoice
+            ref={commanderRef}
             value={order.commander}
             onChange={(commander) => change({ commander })}
           />

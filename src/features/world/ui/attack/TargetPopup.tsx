@@ -1,4 +1,4 @@
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, useRef, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { headcount, type Troops } from '@/core/troops';
 import { EmptyNote, Popup, Stack, Tabs } from '@/ui';
@@ -8,6 +8,7 @@ import { Friendship, GiftButton } from '../circle/Friendship';
 import { useWording } from '../useWording';
 import { Assault } from './Assault';
 import styles from './Attack.module.css';
+import { CommanderShortcut } from './CommanderChoice';
 import { Gist } from './Gist';
 import { TargetSubject } from './TargetSubject';
 import { useMarchOrder } from './useMarchOrder';
@@ -31,6 +32,7 @@ export function TargetPopup({
   const title = useWording().name(mark);
   const draft = useMarchOrder(mark.id);
   const [tab, setTab] = useState(firstTab);
+  const commanderRef = useRef<HTMLDivElement>(null);
   const { order, plan } = draft;
 
   if (!plan) {
@@ -45,7 +47,7 @@ export function TargetPopup({
   const isOpen = target.standing.kind === 'open';
   const isAlly = target.standing.kind === 'ally';
   const attack = isOpen ? (
-    <Assault {...draft} plan={plan} free={free} />
+    <Assault {...draft} plan={plan} free={free} commanderRef={commanderRef} />
   ) : (
     <TargetSubject target={target} />
   );
@@ -66,6 +68,7 @@ export function TargetPopup({
         <>
           <Verdict chance={forecast.chance} />
           <Gist ours={forecast.attacker} theirs={forecast.defender} travelTime={plan.travelTime} />
+          <CommanderShortcut to={commanderRef} />
         </>
       )}
       <ActionButton variant="primary" action={{ type: 'send', ...order }} onDone={onClose}>

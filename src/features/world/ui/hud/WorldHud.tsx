@@ -97,7 +97,7 @@ export function WorldHud(props: WorldHudProps): ReactNode {
             {MENU.map(([window, emblem]) => (
               <RoundButton
                 key={window}
-                label={t(`${window}.title`)}
+                label={t(`${window}.short`)}
                 caption={t(`${window}.short`)}
                 icon={<Icon shape={emblem} />}
                 badge={window === 'marches' ? marches : undefined}

@@ -20,7 +20,7 @@ const SCENES = {
   lost: { picture: vignettes.defeat, sound: realmSounds.defeat },
   plundered: { picture: vignettes.raid, sound: realmSounds.defeat },
   empty: { picture: vignettes.empty, sound: realmSounds.drums },
-  recalled: { picture: vignettes.empty, sound: realmSounds.drums },
+  recalled: { picture: vignettes.recalled, sound: realmSounds.drums },
 };
 
 /** From this many more, they can all be put away at once. */

@@ -107,7 +107,7 @@ export const Keyboard: Story = {
 export const Places: Story = {
   play: async (context) => {
     const { t, press } = voivodeOf(context);
-    await press(t('world:targets.title'));
+    await press(t('world:targets.short'));
     await press(t('world:names.castle'));
     await expect(dialog()).toHaveAccessibleName(t('world:names.castle'));
   },
@@ -116,7 +116,7 @@ export const Places: Story = {
 export const FocusAfterAPlaceFromTheList: Story = {
   play: async (context) => {
     const { t, press } = voivodeOf(context);
-    const list = await screen.findByRole('button', { name: t('world:targets.title') });
+    const list = await screen.findByRole('button', { name: t('world:targets.short') });
     await userEvent.click(list);
     await press(t('world:names.castle'));
     await userEvent.keyboard('{Escape}');
@@ -129,7 +129,7 @@ export const FocusAfterSeveralReturns: Story = {
   play: async (context) => {
     const player = voivodeOf(context);
     const { t, press } = player;
-    const help = await screen.findByRole('button', { name: t('world:help.title') });
+    const help = await screen.findByRole('button', { name: t('world:help.short') });
     help.focus();
     twoArmiesAtOneCamp(player);
     await press(t('world:returned.next'));
@@ -142,7 +142,7 @@ export const PlunderedNeighbour: Story = {
   beforeEach: given(seasoned, raidAnnounced),
   play: async (context) => {
     const { t, press } = voivodeOf(context);
-    await press(t('world:targets.title'));
+    await press(t('world:targets.short'));
     await press(t('world:targets.towns'), { role: 'tab' });
     await expect(dialog()).toHaveTextContent(t('world:map.computer'));
     await expect(dialog()).not.toHaveTextContent(t('realm:nothing'));
@@ -154,6 +154,17 @@ export const NoMarches: Story = {
     const { t, press } = voivodeOf(context);
     await press(t('world:marches.title'));
     await expect(dialog()).toHaveTextContent(t('world:marches.empty'));
+  },
+};
+
+export const MenuIsNamedAsItReads: Story = {
+  beforeEach: given(seasoned),
+  play: async (context) => {
+    const { t } = voivodeOf(context);
+    for (const window of ['targets', 'marches', 'reports', 'circle', 'help'] as const) {
+      const name = t(`world:${window}.short`);
+      await expect(await screen.findByRole('button', { name })).toHaveTextContent(name);
+    }
   },
 };
 
@@ -186,7 +197,7 @@ export const Gathering: Story = {
 export const HowToPlay: Story = {
   play: async (context) => {
     const { t, press } = voivodeOf(context);
-    await press(t('world:help.title'));
+    await press(t('world:help.short'));
     await expect(dialog()).toHaveTextContent(t('world:help.types'));
   },
 };

@@ -42,7 +42,7 @@ export const FirstGift: Story = {
   play: async (context) => {
     const player = voivodeOf(context);
     const { t, press, find, game } = player;
-    await press(t('world:circle.title'));
+    await press(t('world:circle.short'));
     await expect(dialog()).toHaveTextContent(t('world:circle.empty'));
     await press(t('world:gifts.tab'));
     await press(t('world:gifts.send'));
@@ -57,7 +57,7 @@ export const Lending: Story = {
   beforeEach: given(withAlly),
   play: async (context) => {
     const { t, press, slide, game } = voivodeOf(context);
-    await press(t('world:circle.title'));
+    await press(t('world:circle.short'));
     await slide(t('world:circle.lent'), '{End}');
     await press(t('world:circle.lend'));
     await expect(game.army.roster().circle.infantry).toBe(CIRCLE.roomPerAlly);

@@ -16,6 +16,8 @@ import {
   waitForMarch,
 } from '@/game/scenarios/realm';
 import { realmSounds } from '@/ui/realm';
+import { pictureUrl, scaleToFit } from '@/ui/pictures/pictureUrl';
+import { vignettes } from '../../art/vignettes';
 import { ReportsPopup } from '../reports/ReportsPopup';
 import { WorldNews } from '../WorldNews';
 
@@ -202,5 +204,21 @@ export const EndingToldBeforeTheReturn: Story = {
     }
     await press(t('world:ending.playOn'));
     await expect(await headline(t('world:outcomes.won'))).toBeVisible();
+  },
+};
+
+export const Recalled: Story = {
+  beforeEach: given((sandbox) => {
+    const march = send(sandbox, nearest(sandbox, 'camp').id, 20);
+    sandbox.wait(5000);
+    sandbox.game.world.dispatch({ type: 'recall', march });
+    waitForMarch(sandbox, march);
+  }),
+  play: async () => {
+    const picture = (await screen.findByRole('dialog')).querySelector('img');
+    await expect(picture).toHaveAttribute(
+      'src',
+      pictureUrl(vignettes.recalled, scaleToFit(vignettes.recalled, 320)),
+    );
   },
 };
