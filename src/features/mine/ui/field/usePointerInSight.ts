@@ -34,6 +34,7 @@ export function usePointerInSight(
   const subject = JSON.stringify(lesson);
   useEffect(() => {
     if (!hint || !subject) return undefined;
+    reveal();
     const observer = new ResizeObserver(() => reveal());
     observer.observe(hint);
     return () => observer.disconnect();
