@@ -1,6 +1,7 @@
 import type { Preview } from '@storybook/react-vite';
 import { Providers } from '@/app/Providers';
 import { createStoryVisit, visitOf } from '@/app/stories/storyVisit';
+import { UnderHead } from '@/app/stories/UnderHead';
 import { languageForLocale } from '@/core/language';
 import { createBrowserSpeaker } from '@/platform/audio/browserSpeaker';
 import { createStage } from '@/stage';
@@ -65,7 +66,9 @@ const preview: Preview = {
   afterEach: untilPainted,
   decorators: (Story, context) => (
     <Providers visit={visitOf(context)}>
-      <Story />
+      <UnderHead>
+        <Story />
+      </UnderHead>
     </Providers>
   ),
 };

@@ -35,7 +35,7 @@ export function WorldLayer({ children }: { readonly children: ReactNode }): Reac
   }, [camera]);
 
   return (
-    <div ref={layer} className={styles.world}>
+    <div ref={layer} className={styles.world} data-world>
       {children}
     </div>
   );

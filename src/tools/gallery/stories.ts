@@ -33,28 +33,42 @@ interface Finished {
 
 const PATIENCE_MS = 60_000;
 
-/** Opens the page that shows stories, and lists those whose file's path holds one of the words. */
+interface Showing {
+  readonly language: Language;
+  /** Only the stories whose file's path holds one of them, if any are given. */
+  readonly words: readonly string[];
+  readonly withAxe: boolean;
+}
+
+/** Opens the page that shows stories, and lists them. */
 export async function openStories(
   page: Page,
   gallery: string,
-  language: Language,
-  words: readonly string[],
+  { language, words, withAxe }: Showing,
 ): Promise<string[]> {
   const response = await page.request.get(new URL('index.json', gallery).href);
   const stories = Object.values(v.parse(Index, await response.json()).entries);
+  const globals = `language:${language};a11y.manual:!${!withAxe}`;
   // An address that names no story loses its globals.
-  const query = `id=${stories.at(-1)?.id ?? ''}&globals=language:${language}`;
+  const query = `id=${stories.at(-1)?.id ?? ''}&globals=${globals}`;
   await page.goto(new URL(`iframe.html?${query}`, gallery).href);
-  return stories
-    .filter(({ importPath }) => words.length === 0 || words.some((it) => importPath.includes(it)))
-    .map(({ id }) => id);
+  const chosen = stories.filter(
+    ({ importPath }) => words.length === 0 || words.some((it) => importPath.includes(it)),
+  );
+  if (chosen.length === 0) throw new Error(`No story's path holds ${words.join(' or ')}.`);
+  return chosen.map(({ id }) => id);
 }
 
 /** Testing Library follows its message with the whole page. */
 const gistOf = (message: string): string => message.replaceAll(/\s+/g, ' ').slice(0, 200);
 
-/** Plays a story to its end, and words each fault found there. */
-export async function faultsOfStory(page: Page, id: string): Promise<string[]> {
+interface Played {
+  readonly failures: readonly string[];
+  /** Missing if axe did not run. */
+  readonly violations?: readonly v.InferOutput<typeof Violation>[];
+}
+
+export async function playStory(page: Page, id: string): Promise<Played> {
   const ending = await page.evaluate(
     ({ storyId, patience }) =>
       new Promise((resolve) => {
@@ -72,13 +86,9 @@ export async function faultsOfStory(page: Page, id: string): Promise<string[]> {
     { storyId: id, patience: PATIENCE_MS },
   );
   const { status, thrown, result } = v.parse(Ending, ending);
-  if (!result?.violations) return [`axe did not run (${status})`];
-  return [
+  const failures = [
     ...(thrown === undefined ? [] : [`the play threw: ${gistOf(thrown)}`]),
-    ...(status === 'success' ? [] : ['the story failed']),
-    ...result.violations.map(
-      ({ id: rule, help, nodes }) =>
-        `${rule} ×${nodes.length}: ${help}\n    ${nodes[0]?.html.slice(0, 200)}`,
-    ),
+    ...(status === 'success' ? [] : [`the story failed (${status})`]),
   ];
+  return { failures, violations: result?.violations };
 }
