@@ -6,7 +6,7 @@ import { useHashLocation } from 'wouter/use-hash-location';
 import { deferred, lazyPart, Loading } from '@/ui';
 import { CrashScreen } from './crash/CrashScreen';
 import { FirstPicture } from './FirstPicture';
-import { GiftTray } from './gifts/GiftTray';
+import { GiftNews } from './gifts/GiftNews';
 import { Guided } from './guide/Guided';
 import { Routes } from './routes';
 import { SaveGuard } from './save/SaveGuard';
@@ -45,7 +45,7 @@ function Screens({ developer }: AppProps): ReactNode {
       </Guided>
       {closeSettings && <SettingsPopup onClose={closeSettings} />}
       {isPainted && <Music path={path} />}
-      <GiftTray />
+      <GiftNews />
       {isPainted && Updates && <Updates />}
       <Suspense>{developer && <DeveloperPanel />}</Suspense>
     </ErrorBoundary>

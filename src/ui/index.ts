@@ -12,7 +12,6 @@ export { Tabs } from './controls/Tabs';
 export { TextField } from './controls/TextField';
 export { cssVariables } from './cssVariables';
 export { Hint } from './feedback/Hint';
-export { keepClear } from './feedback/keepClear';
 export { Loading } from './feedback/Loading';
 export { Wheel } from './feedback/Wheel';
 export { Notice } from './feedback/Notice';

@@ -11,7 +11,7 @@ import { useFormat } from '@/ui';
 import { useRealmText } from '@/ui/realm';
 import { useGame } from '../visit';
 
-interface GiftLook {
+export interface GiftLook {
   readonly picture: Drawing;
   readonly words: string;
   readonly place: 'mine' | 'town' | 'world' | 'cards' | 'fishing';

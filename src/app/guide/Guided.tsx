@@ -66,7 +66,7 @@ export function Guided({ path, isPainted, children }: GuidedProps): ReactNode {
   return (
     <div className={styles.page} data-telling={isTelling || undefined}>
       <Tidings />
-      <div className={styles.head}>
+      <div className={styles.head} data-running-head>
         {isPainted && <RunningHead path={path} isTelling={isTelling} onGo={go} />}
       </div>
       <div className={styles.screen}>

@@ -69,7 +69,7 @@ export function RunningHead({ path, isTelling, onGo }: RunningHeadProps): ReactN
         </span>
       </button>
       {isTelling ? (
-        next && <ErrandButton errand={next.errand} onGo={onGo} />
+        next && <ErrandButton errand={next.errand} onGo={onGo} isQuiet />
       ) : (
         <PlaceMarks path={path} onClick={() => open('kingdom')} />
       )}

@@ -1,91 +1,44 @@
-import {
-  createContext,
-  type ReactNode,
-  use,
-  useCallback,
-  useEffect,
-  useRef,
-  useState,
-} from 'react';
-import { contains } from '@/core/geometry';
-import { Plaque } from '../layout/Plaque';
-import type { Tone } from '../layout/plaqueLook';
+import { createContext, type ReactNode, use } from 'react';
+import { plaqueLook } from '../layout/plaqueLook';
 import { VisuallyHidden } from '../layout/Text';
-import { keepClear } from './keepClear';
 import styles from './Toasts.module.css';
-
-const MOST_AT_ONCE = 3;
-const GLANCE_MS = 2500;
-const MS_PER_LETTER = 45;
-
-interface ToastOptions {
-  readonly picture?: ReactNode;
-  readonly tone?: Tone;
-}
-
-interface Message extends ToastOptions {
-  readonly id: number;
-  readonly text: string;
-  readonly until: number;
-}
-
-type Say = (text: string, options?: ToastOptions) => void;
+import { useAnnouncements } from './useAnnouncements';
+import { type Message, type Say, useToastQueue } from './useToastQueue';
 
 const ToastContext = createContext<Say>(() => undefined);
 const ClearContext = createContext<() => void>(() => undefined);
 const AnnounceContext = createContext<(text: string) => void>(() => undefined);
 
-/** The latest few messages, each kept long enough to be read. A repeat replaces its twin. */
-function useMessages(): readonly [readonly Message[], Say, () => void] {
-  const [messages, setMessages] = useState<readonly Message[]>([]);
-  const lastId = useRef(0);
-  const [oldest] = messages;
-
-  useEffect(() => {
-    if (!oldest) return undefined;
-    const drop = (): void => setMessages((all) => all.filter((message) => message !== oldest));
-    const timer = setTimeout(drop, oldest.until - performance.now());
-    return () => clearTimeout(timer);
-  }, [oldest]);
-
-  const say = useCallback<Say>((text, options) => {
-    const until = performance.now() + GLANCE_MS + text.length * MS_PER_LETTER;
-    const message = { ...options, text, until, id: ++lastId.current };
-    setMessages((all) =>
-      [...all.filter((other) => other.text !== text), message].slice(-MOST_AT_ONCE),
-    );
-  }, []);
-  const clear = useCallback(() => setMessages([]), []);
-  return [messages, say, clear];
+interface ToastProps {
+  readonly message: Message;
+  readonly isShown: boolean;
+  readonly onPress: () => void;
 }
 
-/** A toast lets a press through to what it covers, so only the document hears of one. */
-function usePressOnToast(onPress: () => void): void {
-  useEffect(() => {
-    function check({ clientX: x, clientY: y }: PointerEvent): void {
-      const toasts = [...document.querySelectorAll('[data-toast]')];
-      if (toasts.some((toast) => contains(toast.getBoundingClientRect(), { x, y }))) onPress();
-    }
-    document.addEventListener('pointerdown', check, true);
-    return () => document.removeEventListener('pointerdown', check, true);
-  }, [onPress]);
+/** A screen reader hears it at once, while it may still be waiting for its turn. */
+function Toast({ message, isShown, onPress }: ToastProps): ReactNode {
+  const { text, picture, detail, tone = 'blue' } = message;
+  const look = isShown ? plaqueLook(tone, styles.toast) : { className: styles.waiting };
+  return (
+    <div {...look} role="presentation" onClick={onPress}>
+      {isShown && picture}
+      {text}
+      {isShown && detail}
+    </div>
+  );
 }
 
 export function ToastProvider({ children }: { readonly children: ReactNode }): ReactNode {
-  const [toasts, toast, clear] = useMessages();
-  const [announcements, announce] = useMessages();
-  usePressOnToast(clear);
+  const { messages, say, clear, dismissAll } = useToastQueue();
+  const [announcements, announce] = useAnnouncements();
   return (
-    <ToastContext value={toast}>
+    <ToastContext value={say}>
       <ClearContext value={clear}>
         <AnnounceContext value={announce}>{children}</AnnounceContext>
       </ClearContext>
-      <div ref={keepClear} className={styles.toasts} aria-live="polite" data-toasts>
-        {toasts.map(({ id, text, picture, tone }) => (
-          <Plaque key={id} tone={tone} className={styles.toast} data-toast>
-            {picture}
-            {text}
-          </Plaque>
+      <div className={styles.line} aria-live="polite" data-toasts>
+        {messages.map((message, place) => (
+          <Toast key={message.id} message={message} isShown={place === 0} onPress={dismissAll} />
         ))}
       </div>
       <VisuallyHidden aria-live="polite">
@@ -97,7 +50,7 @@ export function ToastProvider({ children }: { readonly children: ReactNode }): R
   );
 }
 
-/** Shows a short message that goes away by itself, or when pressed. */
+/** Shows a short message in the line at the top. It goes away by itself, or when pressed. */
 export const useToast = (): Say => use(ToastContext);
 
 /** Takes the toasts away early, when the page that they spoke of has been turned. */

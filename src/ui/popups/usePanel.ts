@@ -31,7 +31,8 @@ export function usePanel(onClose: (() => void) | undefined): Panel {
       if (event.target instanceof HTMLElement) event.target.focus({ preventScroll: true });
     },
     ignoreStrayTap: (event) => {
-      if (event.timeStamp - openedAt.current < STRAY_TAP_MS) event.preventDefault();
+      const isOnToast = event.target instanceof Element && event.target.closest('[data-toasts]');
+      if (isOnToast || event.timeStamp - openedAt.current < STRAY_TAP_MS) event.preventDefault();
     },
     close: () => {
       if (!onClose) return;

@@ -1,7 +1,7 @@
 import type { MouseEvent, ReactNode } from 'react';
 import { flushSync } from 'react-dom';
 import { useTranslation } from 'react-i18next';
-import { Button, Glyph, sounds, useFlight, useToast } from '@/ui';
+import { Button, Glyph, sounds, useAnnounce, useFlight, useToast } from '@/ui';
 import type { Reward } from '../content/errands';
 import { LAST_STEP } from '../content/steps';
 import { type Destination, destinationOf } from '../rules/destination';
@@ -18,6 +18,8 @@ export type Go = (destination: Destination) => void;
 interface ErrandButtonProps {
   readonly errand: NextStep | Task;
   readonly onGo: Go;
+  /** In the storyteller's own row, where a toast would stand in the way of his next task. */
+  readonly isQuiet?: boolean;
 }
 
 const claimOf = (errand: NextStep | Task): PlayerAction =>
@@ -26,12 +28,12 @@ const claimOf = (errand: NextStep | Task): PlayerAction =>
     : { type: 'claimTask', task: errand.id };
 
 /** Leads to where an errand is done, and then takes its reward. */
-export function ErrandButton({ errand, onGo }: ErrandButtonProps): ReactNode {
+export function ErrandButton({ errand, onGo, isQuiet }: ErrandButtonProps): ReactNode {
   const { t } = useTranslation('tale');
   const tale = useTale();
   const prizesOf = usePrizes();
   const fly = useFlight();
-  const toast = useToast();
+  const [toast, announce] = [useToast(), useAnnounce()];
   const destination = destinationOf(errand);
 
   function claim({ currentTarget }: MouseEvent): void {
@@ -47,7 +49,8 @@ export function ErrandButton({ errand, onGo }: ErrandButtonProps): ReactNode {
     const from = { x: x + width / 2, y: y + height / 2 };
     for (const { drawing, count, landsAt } of prizes)
       fly({ from, to: landsAt, picture: drawing, count: Math.min(count, MOST_OF_A_KIND) });
-    toast(t('received', { reward: prizes.map(({ words }) => words).join(', ') }));
+    const tell = isQuiet ? announce : toast;
+    tell(t('received', { reward: prizes.map(({ words }) => words).join(', ') }));
     if (errand.id === LAST_STEP) onGo('town');
   }
 
