@@ -1,4 +1,4 @@
-import { type ReactNode, Suspense, useEffect, useReducer } from 'react';
+import { type ReactNode, Suspense, useCallback, useEffect, useState } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
 import { useTranslation } from 'react-i18next';
 import { Router } from 'wouter';
@@ -34,7 +34,8 @@ interface AppProps {
 
 function Screens({ developer }: AppProps): ReactNode {
   const { path, closeSettings } = useScreenPath();
-  const [isPainted, onPainted] = useReducer(() => true, false);
+  const [isPainted, setPainted] = useState(false);
+  const onPainted = useCallback(() => setPainted(true), []);
   return (
     <ErrorBoundary FallbackComponent={CrashScreen} resetKeys={[path]}>
       <Guided path={path} isPainted={isPainted}>

@@ -36,9 +36,13 @@ const ANY_SCREEN: Needs = {
   texts: SHELL_NAMESPACES,
 };
 
+const asked = new Set<string>();
+
 /** Asks at once for all that the screen at this address will need. The screen itself reports a failure. */
 export function fetchAhead(hash: string, language: Language): void {
   const path = hash.slice(1) || paths.town;
+  if (asked.has(path)) return;
+  asked.add(path);
   const screen = Object.hasOwn(SCREENS, path) ? SCREENS[path] : undefined;
   for (const { scripts, texts } of screen ? [screen, ANY_SCREEN] : [ANY_SCREEN]) {
     void Promise.allSettled([

@@ -11,3 +11,15 @@ export function memoise<Key extends object, Value>(
     return value;
   };
 }
+
+/** Keeps the latest value, for as long as it is asked for with the same arguments. */
+export function memoiseLatest<Arguments extends readonly unknown[], Value>(
+  derive: (...given: Arguments) => Value,
+): (...given: Arguments) => Value {
+  let latest: { readonly given: Arguments; readonly value: Value } | undefined;
+  return (...given) => {
+    if (!latest?.given.every((each, place) => Object.is(each, given[place])))
+      latest = { given, value: derive(...given) };
+    return latest.value;
+  };
+}

@@ -1,3 +1,4 @@
+import { useCallback } from 'react';
 import { useTranslation } from 'react-i18next';
 import { keysOf, recordOf } from '@/core/collections';
 import type { Place } from '@/features/tale/content/errands';
@@ -16,7 +17,7 @@ interface WordedStatus {
 export function useStatus(): Record<Place, WordedStatus> {
   const { t } = useTranslation('guide');
   const game = useGame();
-  const status = useLive(() => statusOf(game));
+  const status = useLive(useCallback(() => statusOf(game), [game]));
   return recordOf(PLACES, (place) => ({
     ready: status[place].ready.map((reason) => t(`ready.${reason}`)).join(', ') || undefined,
     next: status[place].next,

@@ -1,17 +1,16 @@
 import { useFrame, useThree } from '@react-three/fiber';
-import { type ReactNode, useEffect, useLayoutEffect, useMemo, useRef } from 'react';
+import { type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
 import { useServices } from '@/ui/services';
 import type { Atlas } from '../atlas/useAtlas';
 import { useCamera } from '../camera/context';
 import { usePacer } from '../canvas/pacer';
-import { createBatch } from './batch';
+import { batchOf } from './batch';
 import { type Frame, frameSeconds, type Motion } from './frame';
 import { createPen, type Pen } from './pen';
-import { Quads } from './quads';
 
 interface SpritesProps<Name extends string> {
   readonly atlas: Atlas<Name>;
-  /** Layers with a higher order cover those with a lower one. */
+  /** Layers with a higher order cover those with a lower one. No two of one atlas share an order. */
   readonly order: number;
   /** Called for each frame that is drawn, outside React. */
   readonly paint: (pen: Pen<Name>, frame: Frame) => Motion;
@@ -32,13 +31,11 @@ export function Sprites<Name extends string>({
   const { moment, reducedMotion } = useServices();
   const camera = useCamera();
   const invalidate = useThree((fiber) => fiber.invalidate);
-  const quads = useMemo(() => new Quads(), []);
+  const { mesh, quads, upload } = batchOf(atlas.texture, order, opaque);
   const pen = useMemo(() => createPen(atlas, quads), [atlas, quads]);
-  const batch = useMemo(() => createBatch(atlas.texture, opaque), [atlas, opaque]);
   const pacer = usePacer();
   const paintedFor = useRef<unknown>(undefined);
 
-  useEffect(() => batch.dispose, [batch]);
   useLayoutEffect(() => {
     paintedFor.current = undefined;
     invalidate();
@@ -53,9 +50,9 @@ export function Sprites<Name extends string>({
     const { now } = moment.getState();
     quads.clear();
     const motion = paint(pen, { seconds, ambient, now, view: camera.view(), reducedMotion });
-    batch.upload(quads);
+    upload();
     pacer.ask(motion === 'ambient' && reducedMotion ? 'still' : motion);
   });
 
-  return <primitive object={batch.mesh} renderOrder={order} />;
+  return <primitive object={mesh} renderOrder={order} />;
 }

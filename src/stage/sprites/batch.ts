@@ -13,7 +13,7 @@ import {
   type Texture,
 } from 'three';
 import { memoise } from '@/core/memo';
-import { FLOATS_PER_VERTEX, type Quads } from './quads';
+import { FLOATS_PER_VERTEX, Quads } from './quads';
 
 const VERTEX_SHADER = `
   attribute vec4 corner;
@@ -66,33 +66,28 @@ const createMaterial = (texture: Texture, blending: Blending): ShaderMaterial =>
     forceSinglePass: true,
   });
 
-/** They last as long as their texture: with the last material gone, the shader is compiled anew. */
-const materialsOf = memoise((texture: Texture) => {
-  const materials = {
-    blended: createMaterial(texture, NormalBlending),
-    opaque: createMaterial(texture, NoBlending),
-  };
-  texture.addEventListener('dispose', () =>
-    Object.values(materials).forEach((one) => one.dispose()),
-  );
-  return materials;
-});
-
-export interface Batch {
+interface Batch {
   readonly mesh: Mesh;
-  readonly upload: (quads: Quads) => void;
-  readonly dispose: () => void;
+  readonly quads: Quads;
+  /** Hands the quads to the mesh. */
+  readonly upload: () => void;
 }
 
 /** One mesh, and so one draw call, for any number of quads from one texture. */
-export function createBatch(texture: Texture, opaque: boolean): Batch {
-  const material = materialsOf(texture)[opaque ? 'opaque' : 'blended'];
+function createBatch(texture: Texture, opaque: boolean): Batch {
+  const material = createMaterial(texture, opaque ? NoBlending : NormalBlending);
   const mesh = Object.assign(new Mesh(new BufferGeometry(), material), { frustumCulled: false });
+  const quads = new Quads();
   let buffer: InterleavedBuffer | undefined;
+  texture.addEventListener('dispose', () => {
+    mesh.geometry.dispose();
+    material.dispose();
+  });
 
   return {
     mesh,
-    upload: (quads) => {
+    quads,
+    upload: () => {
       if (buffer?.array !== quads.data) {
         buffer = new InterleavedBuffer(quads.data, FLOATS_PER_VERTEX).setUsage(DynamicDrawUsage);
         mesh.geometry.dispose();
@@ -103,6 +98,16 @@ export function createBatch(texture: Texture, opaque: boolean): Batch {
       // All of it, used or not: a driver swaps a whole buffer freely, but stalls to patch a part.
       buffer.needsUpdate = true;
     },
-    dispose: () => mesh.geometry.dispose(),
   };
+}
+
+const batchesOf = memoise((_: Texture) => new Map<string, Batch>());
+
+/** It lasts as long as its texture, so a return to a screen makes no new buffer and compiles no shader. */
+export function batchOf(texture: Texture, order: number, opaque: boolean): Batch {
+  const batches = batchesOf(texture);
+  const key = `${order} ${opaque}`;
+  const batch = batches.get(key) ?? createBatch(texture, opaque);
+  batches.set(key, batch);
+  return batch;
 }

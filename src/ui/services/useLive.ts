@@ -1,4 +1,5 @@
 import { useMemo } from 'react';
+import { memoise } from '@/core/memo';
 import { useMoment } from './services';
 
 /**
@@ -6,6 +7,8 @@ import { useMoment } from './services';
  * It must be plain JSON: its text tells whether it has changed, and only a change renders.
  */
 export function useLive<Answer>(query: () => Answer): Answer {
-  const text = useMoment(() => JSON.stringify({ answer: query() }));
+  // React asks several times a render, and nothing changes without a new moment.
+  const textAt = useMemo(() => memoise(() => JSON.stringify({ answer: query() })), [query]);
+  const text = useMoment(textAt);
   return useMemo(() => (JSON.parse(text) as { answer: Answer }).answer, [text]);
 }

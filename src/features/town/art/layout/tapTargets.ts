@@ -1,6 +1,6 @@
 import { keysOf, recordOf } from '@/core/collections';
 import { type Area, centreOf, type Point, type Size } from '@/core/geometry';
-import { memoise } from '@/core/memo';
+import { memoiseLatest } from '@/core/memo';
 import { BUILDING_IDS, type BuildingId } from '../../content/buildings';
 import { PLACE_IDS } from '../../places';
 import { buildingArea } from './buildingArea';
@@ -29,8 +29,8 @@ function grown(area: Area, least: number): Area {
 export const guestArea = ({ x, y }: Point, finger: number): Area =>
   grown({ x, y: y - GUEST.lift, width: 0, height: 0 }, Math.max(GUEST.side, finger));
 
-/** A finger's room for every building and guest: all of it in view, and none of it shared. */
-export const tapTargetsFor = memoise((viewport: Size): TapTargets => {
+const tapTargetsIn = memoiseLatest((width: number, height: number): TapTargets => {
+  const viewport = { width, height };
   const composition = compositionFor(viewport);
   const { places, haunts } = composition;
   const finger = FINGER / framingFor(viewport).zoom;
@@ -55,3 +55,6 @@ export const tapTargetsFor = memoise((viewport: Size): TapTargets => {
     }),
   };
 });
+
+/** A finger's room for every building and guest: all of it in view, and none of it shared. */
+export const tapTargetsFor = ({ width, height }: Size): TapTargets => tapTargetsIn(width, height);
