@@ -36,7 +36,7 @@ const isScrollEdge = (cover: Element, owner: Element): boolean =>
   );
 
 const panelOf = (element: Element): Element | null =>
-  element.closest('[role=dialog], [data-radix-popper-content-wrapper]');
+  element.closest('[role=dialog], [role=tooltip], [data-radix-popper-content-wrapper]');
 
 /** A toast replaces the storyteller's row, a sheet or a tooltip opens over the page, and a scene pans under the controls. */
 export function isMeantToCover(cover: Element, { owner }: Mark): boolean {

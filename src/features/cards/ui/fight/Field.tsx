@@ -1,6 +1,7 @@
-import { type ReactNode, useMemo, useState } from 'react';
+import { type ReactNode, useState } from 'react';
 import { useStore } from 'zustand';
 import type { Events } from '@/core/events';
+import { memoise } from '@/core/memo';
 import { createCamera, isMeasured, Playfield } from '@/stage';
 import { deferred, lazyPart, takeLostFocus } from '@/ui';
 import { knownEnemy } from '../../content/enemies/catalog';
@@ -20,6 +21,8 @@ import type { Controls } from './useControls';
 
 const FightScene = lazyPart(async () => (await import('../../scene/FightScene')).FightScene);
 const FighterPopup = deferred(async () => (await import('./FighterPopup')).FighterPopup);
+
+const telegraphsIn = memoise(telegraphsOf);
 
 interface FieldProps {
   readonly fight: Fight;
@@ -65,7 +68,7 @@ export function Field({
     enemies.map(({ id }) => id),
   );
   const stands = [layout.hero, ...layout.enemies];
-  const telegraphs = useMemo(() => telegraphsOf(fight), [fight]);
+  const telegraphs = telegraphsIn(fight);
   const target = controls.considered?.type === 'play' ? controls.considered.target : undefined;
 
   const scene = (

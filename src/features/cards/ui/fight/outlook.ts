@@ -1,3 +1,4 @@
+import { memoise } from '@/core/memo';
 import { TIMELINE_SECONDS } from '../../content/balance';
 import type { FightEvent } from '../../rules/fight/events';
 import { type FightAction, reduceFight } from '../../rules/fight/reducer';
@@ -33,10 +34,13 @@ function outlookFrom(start: Fight, now: Fight): Outlook {
   };
 }
 
+const outlookAtRest = memoise((fight: Fight) => outlookFrom(fight, fight));
+
 /** The timeline as it would be if the player took this action, or none. */
 export function outlookAhead(fight: Fight, action: FightAction | undefined): Outlook {
   const result = action && reduceFight(fight, action);
-  return outlookFrom((result?.ok && committed(result.value.events)) || fight, fight);
+  const start = result?.ok && committed(result.value.events);
+  return start ? outlookFrom(start, fight) : outlookAtRest(fight);
 }
 
 /** The timeline partway through a turn. */

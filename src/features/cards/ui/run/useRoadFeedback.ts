@@ -48,7 +48,6 @@ export function useRoadFeedback(): void {
 
   const answer = useEffectEvent((event: RunEvent) => {
     if (event.type === 'roomEntered') {
-      // The last room's news would cover a fight's timeline.
       clearToasts();
       announce(t(`rooms.${event.room}.name`));
     }

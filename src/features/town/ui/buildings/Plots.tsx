@@ -47,7 +47,7 @@ function Plot({ building, targets, onAttention, onOpen }: PlotProps): ReactNode 
         onFocus={light}
         onBlur={dim}
       />
-      <span aria-hidden className={styles.name}>
+      <span aria-hidden role="tooltip" className={styles.name}>
         <MapTag>{label}</MapTag>
       </span>
       {turn > 0 && (
