@@ -2,7 +2,7 @@ import { expect, test, vi } from 'vitest';
 import { memoise, memoiseLatest } from './memo';
 
 test('a value is worked out once for each key, even if it is undefined', () => {
-  const derive = vi.fn(() => undefined);
+  const derive = vi.fn<() => void>();
   const valueOf = memoise(derive);
   const key = {};
   [key, {}, key].forEach((each) => valueOf(each));

@@ -5,7 +5,7 @@ import { lazyPart } from '@/ui';
 import { ServicesContext, useServices } from '@/ui/services';
 import { type Camera, isMeasured } from './camera/camera';
 import { CameraContext } from './camera/context';
-import { useGestures } from './camera/useGestures';
+import { Gestures } from './camera/Gestures';
 import styles from './Playfield.module.css';
 import { useStage } from './stage';
 import { StageNote } from './StageNote';
@@ -33,7 +33,6 @@ export function Playfield({ camera, scene, onTap, children }: PlayfieldProps): R
   const hasSize = useStore(camera.store, isMeasured);
   const surface = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLDivElement>(null);
-  useGestures({ field, surface }, camera, onTap);
 
   useLayoutEffect(() => {
     const element = surface.current;
@@ -69,6 +68,7 @@ export function Playfield({ camera, scene, onTap, children }: PlayfieldProps): R
   return (
     <div ref={field} className={styles.playfield} data-status={status}>
       <div ref={surface} className={styles.surface} />
+      <Gestures field={field} surface={surface} camera={camera} onTap={onTap} />
       <StageNote status={status} />
       <CameraContext value={camera}>
         <WorldLayer>{hasSize && children}</WorldLayer>

@@ -14,7 +14,7 @@ test('its buffers and its material go with the texture', () => {
   const texture = new Texture();
   const { mesh, upload } = batchOf(texture, 0, true);
   upload();
-  const onDispose = vi.fn();
+  const onDispose = vi.fn<() => void>();
   [mesh.geometry, mesh.material].forEach((part) => part.addEventListener('dispose', onDispose));
   texture.dispose();
   expect(onDispose).toHaveBeenCalledTimes(2);

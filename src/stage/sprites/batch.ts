@@ -101,7 +101,7 @@ function createBatch(texture: Texture, opaque: boolean): Batch {
   };
 }
 
-const batchesOf = memoise((_: Texture) => new Map<string, Batch>());
+const batchesOf = memoise<Texture, Map<string, Batch>>(() => new Map());
 
 /** It lasts as long as its texture, so a return to a screen makes no new buffer and compiles no shader. */
 export function batchOf(texture: Texture, order: number, opaque: boolean): Batch {

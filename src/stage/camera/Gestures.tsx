@@ -1,5 +1,5 @@
 import { createUseGesture, dragAction, pinchAction, wheelAction } from '@use-gesture/react';
-import { type RefObject, useEffect, useRef } from 'react';
+import { memo, type ReactNode, type RefObject, useEffect, useLayoutEffect, useRef } from 'react';
 import type { Point } from '@/core/geometry';
 import { allOf, listen } from '@/platform/page';
 import { forbidFling } from '@/ui';
@@ -16,6 +16,8 @@ const WHEEL_PIXELS_TO_DOUBLE = 400;
 /** A click this soon after a drag is the drag's own release. */
 const RELEASE_MS = 50;
 
+type OnTap = (world: Point) => void;
+
 interface Layers {
   /** The picture and all that is pinned over it. A drag or a zoom may begin anywhere here. */
   readonly field: RefObject<HTMLElement | null>;
@@ -23,12 +25,13 @@ interface Layers {
   readonly surface: RefObject<HTMLElement | null>;
 }
 
-/** Drag to pan, wheel or pinch to zoom, tap to act. */
-export function useGestures(
-  { field, surface }: Layers,
-  camera: Camera,
-  onTap?: (world: Point) => void,
-): void {
+interface ListenersProps extends Layers {
+  readonly camera: Camera;
+  readonly onTap: RefObject<OnTap | undefined>;
+}
+
+/** `useGesture` binds every listener anew at each render, so this is rendered only once. */
+const Listeners = memo(function Listeners({ field, surface, camera, onTap }: ListenersProps): null {
   const glideTo = useGlide(camera);
   // It lasts until the next touch, since a finger that rests through a pinch would end as a tap.
   const isPinch = useRef(false);
@@ -70,15 +73,15 @@ export function useGestures(
       onDrag: ({ tap, intentional, xy, delta, velocity, direction, last, event }) => {
         const wasCancelled = (last || tap) && event.type !== 'pointerup';
         if (isPinch.current || wasCancelled) return;
-        if (tap && isOnPicture(event)) onTap?.(camera.toWorld(onSurface(xy)));
+        if (tap && isOnPicture(event)) onTap.current?.(camera.toWorld(onSurface(xy)));
         if (tap || !intentional) return;
         draggedAt.current = event.timeStamp;
         if (last) return coast({ x: velocity[0] * direction[0], y: velocity[1] * direction[1] });
         camera.panBy({ x: delta[0], y: delta[1] });
       },
-      onPinch: ({ origin, movement: [scale], memo }): { scale: number; pivot: Point } => {
+      onPinch: ({ origin, movement: [scale], memo: kept }): { scale: number; pivot: Point } => {
         const pivot = onSurface(origin);
-        const before: { scale: number; pivot: Point } = memo ?? { scale, pivot };
+        const before: { scale: number; pivot: Point } = kept ?? { scale, pivot };
         camera.panBy({ x: pivot.x - before.pivot.x, y: pivot.y - before.pivot.y });
         camera.zoomBy(scale / before.scale, pivot);
         return { scale, pivot };
@@ -104,4 +107,17 @@ export function useGestures(
       },
     },
   );
+  return null;
+});
+
+interface GesturesProps extends Layers {
+  readonly camera: Camera;
+  readonly onTap?: OnTap;
+}
+
+/** Drag to pan, wheel or pinch to zoom, tap to act. */
+export function Gestures({ onTap, ...lasting }: GesturesProps): ReactNode {
+  const latestOnTap = useRef(onTap);
+  useLayoutEffect(() => void (latestOnTap.current = onTap));
+  return <Listeners {...lasting} onTap={latestOnTap} />;
 }
