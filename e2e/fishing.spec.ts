@@ -44,10 +44,10 @@ test.describe('on a phone', () => {
     const angler = await byFinger(page);
     const card = page.getByRole('dialog', { name: 'Roach' });
 
-    await test.step('read of the day’s gift under the counters', async () => {
+    await test.step('read of the day’s gift above the counters', async () => {
       const gift = await page.getByText(/^Day 1/).boundingBox();
       const pause = await button(page, 'Pause').boundingBox();
-      expect(gift.y).toBeGreaterThanOrEqual(pause.y + pause.height);
+      expect(gift.y + gift.height).toBeLessThanOrEqual(pause.y);
     });
 
     await test.step('land a fish, through a cancelled touch', async () => {
@@ -58,7 +58,7 @@ test.describe('on a phone', () => {
       await page.clock.fastForward(FRAME);
       expect((await glance(page)).cue).toBe('frozen');
       await angler.until('landing', ({ cue, needle }) => REEL_ON.includes(cue) && needle < 0.7);
-      const gifts = page.locator('[data-gifts]');
+      const gifts = page.locator('[data-toasts]');
       await expect(gifts).toContainText('food');
       const { y, height } = await gifts.boundingBox();
       expect(y + height).toBeLessThanOrEqual((await button(page, 'Pause').boundingBox()).y);

@@ -3,7 +3,7 @@ import { expect } from 'storybook/test';
 import { visitOf } from '@/app/stories';
 import { recordOf } from '@/core/collections';
 import { ITEM_IDS } from '@/core/items';
-import { Plaque } from '../layout/Plaque';
+import { onPlaque } from '../stories/backdrops';
 import { BundleList } from './BundleList';
 import { ItemPicture } from './ItemPicture';
 
@@ -11,11 +11,7 @@ const meta = {
   title: 'Design system/Items',
   component: BundleList,
   args: { items: recordOf(ITEM_IDS, (item) => ITEM_IDS.indexOf(item) + 1) },
-  decorators: (Story) => (
-    <Plaque padding="roomy">
-      <Story />
-    </Plaque>
-  ),
+  decorators: [onPlaque],
 } satisfies Meta<typeof BundleList>;
 
 export default meta;

@@ -52,18 +52,9 @@ export const OverAScene: Story = {
           {words().hint}
         </Hint>
       }
-      end={
-        <>
-          <RoundButton label={words().settings} icon={<Icon shape={cog} />} />
-          <RoundButton label={words().mail} icon={<Icon shape={envelope} />} badge={2} />
-        </>
-      }
-      centre={
-        <>
-          <Sign name={words().mine} icon={<Icon shape={warPick} />} badge="!" />
-          <Sign name={words().forest} icon={<Icon shape={wolfHead} />} />
-        </>
-      }
+      start={<RoundButton label={words().settings} icon={<Icon shape={cog} />} />}
+      end={<RoundButton label={words().mail} icon={<Icon shape={envelope} />} badge={2} />}
+      centre={<Sign name={words().forest} icon={<Icon shape={wolfHead} />} badge="!" />}
       bottomStart={
         <RoundButton
           label={words().pick}

@@ -1,15 +1,6 @@
 import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import {
-  Confirm,
-  deferred,
-  lazyPart,
-  Loading,
-  Queued,
-  useClearToasts,
-  usePopupHold,
-  useToast,
-} from '@/ui';
+import { Confirm, deferred, lazyPart, Loading, Queued, usePopupHold, useToast } from '@/ui';
 import { knownFish } from '../rules/fish';
 import { useCast, useFishing, useFishingState } from './context';
 import { HelpPopup } from './menu/HelpPopup';
@@ -36,7 +27,6 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
   const { t } = useTranslation('fishing');
   const { dispatch, adBreaks, startOver } = useFishing();
   const toast = useToast();
-  const clearToasts = useClearToasts();
   const card = useFishingState((state) => state.card);
   const fish = card && knownFish(card);
   const isIdle = useCast(({ phase }) => phase === 'idle');
@@ -47,9 +37,7 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
   const panel = panels.at(-1);
   const [backFrom, setBackFrom] = useState<Panel>();
 
-  // A toast was placed to suit the panel that it came in, and would lie on the next one's buttons.
   function turnTo(next: readonly Panel[]): void {
-    clearToasts();
     setPanels(next);
     setBackFrom(next.length < panels.length ? panel : undefined);
   }

@@ -40,7 +40,7 @@ export function useFeedback(isGreeting: boolean): void {
     else showToast(...message);
   };
 
-  // One action may earn several achievements, and a toast for each would hide the angler.
+  // One action may earn several achievements, and a toast for each would take too long.
   const earned = useRef<AchievementId[]>([]);
   function tellEarned(): void {
     if (mustWait()) return;
