@@ -1,6 +1,6 @@
 import { keysOf, recordOf } from '@/core/collections';
 import { type Area, centreOf, type Point, type Size } from '@/core/geometry';
-import { memoiseLatest } from '@/core/memo';
+import { memoise, memoiseLatest } from '@/core/memo';
 import { BUILDING_IDS, type BuildingId } from '../../content/buildings';
 import { PLACE_IDS } from '../../places';
 import { buildingArea } from './buildingArea';
@@ -29,6 +29,7 @@ function grown(area: Area, least: number): Area {
 export const guestArea = ({ x, y }: Point, finger: number): Area =>
   grown({ x, y: y - GUEST.lift, width: 0, height: 0 }, Math.max(GUEST.side, finger));
 
+/** Each visit to the town measures a new viewport, nearly always of the same size. */
 const tapTargetsIn = memoiseLatest((width: number, height: number): TapTargets => {
   const viewport = { width, height };
   const composition = compositionFor(viewport);
@@ -57,4 +58,4 @@ const tapTargetsIn = memoiseLatest((width: number, height: number): TapTargets =
 });
 
 /** A finger's room for every building and guest: all of it in view, and none of it shared. */
-export const tapTargetsFor = ({ width, height }: Size): TapTargets => tapTargetsIn(width, height);
+export const tapTargetsFor = memoise(({ width, height }: Size) => tapTargetsIn(width, height));
