@@ -139,7 +139,7 @@ test.describe('on a small turned phone', () => {
     await openWith(page, pastTheLesson, doing({ type: 'force', forced }));
     await fromTheMenu(page);
     const gift = await page.getByText(/^Day 1/).boundingBox();
-    expect(gift.x + gift.width).toBeLessThan((await button(page, 'Shop').boundingBox()).x);
+    expect(gift.y + gift.height).toBeLessThan((await button(page, 'Pause').boundingBox()).y);
 
     const omen = page.getByText(/^Rain/);
     await expect(omen).toHaveCSS('opacity', '1');

@@ -37,11 +37,17 @@ test('a catch ends the town’s hunger, and the army on the road fights at full 
     const angler = await byFinger(page);
     await angler.castAndWait();
     await angler.land();
-    const food = page.getByText(/^\+\d+ food$/);
-    await expect
-      .poll(() => page.clock.fastForward(FRAME).then(() => food.isVisible()), { intervals: [300] })
-      .toBe(true);
-    const tag = await page.getByText('To the mine: 4 in all').boundingBox();
+    const untilTold = (words) =>
+      expect
+        .poll(() => page.clock.fastForward(FRAME).then(() => words.isVisible()), {
+          intervals: [100],
+        })
+        .toBe(true);
+    const coins = page.getByText('To the mine: 4 in all');
+    await untilTold(page.getByText(/^To the town/));
+    await expect(page.getByText(/^\+\d+ food$/)).toBeVisible();
+    await untilTold(coins);
+    const tag = await coins.boundingBox();
     const fishName = await page.getByRole('dialog').getByRole('heading').first().boundingBox();
     expect(tag.y + tag.height).toBeLessThan(fishName.y);
     expect((await savedSection(page, 'world')).marches).toMatchObject([{ phase: 'out' }]);

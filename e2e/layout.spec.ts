@@ -23,7 +23,7 @@ async function expectClearOnSmallest(page) {
 }
 
 test('the inspector finds each kind of fault, and lets scrolled text pass', async ({ page }) => {
-  await page.setContent(`
+  await page.setContent(`<!doctype html>
     <style>body > * { position: absolute; margin: 0; white-space: nowrap }</style>
     <p style="top: 0; width: 20px; overflow: hidden">Too long</p>
     <p style="top: 40px; width: 20px; overflow: auto">Scrolls</p>
@@ -63,7 +63,7 @@ test('a toast keeps clear of a tall popup, and a press on it leaves the popup op
   await untilPainted(page);
   await page.clock.pauseAt(Date.now() + 60_000);
   await button(page, 'Скопировать код').click();
-  const toast = page.locator('[data-toasts] > *');
+  const toast = page.locator('[data-toast]');
   await expect(toast).toBeVisible();
   await expectClearOnSmallest(page);
 

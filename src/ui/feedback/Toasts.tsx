@@ -20,9 +20,9 @@ function Toast({ message, isShown, onPress }: ToastProps): ReactNode {
   const { text, picture, detail, tone = 'blue' } = message;
   const look = isShown ? plaqueLook(tone, styles.toast) : { className: styles.waiting };
   return (
-    <div {...look} role="presentation" onClick={onPress}>
+    <div {...look} role="presentation" data-toast onClick={onPress}>
       {isShown && picture}
-      {text}
+      <span>{text}</span>
       {isShown && detail}
     </div>
   );

@@ -31,7 +31,7 @@ export function usePanel(onClose: (() => void) | undefined): Panel {
       if (event.target instanceof HTMLElement) event.target.focus({ preventScroll: true });
     },
     ignoreStrayTap: (event) => {
-      const isOnToast = event.target instanceof Element && event.target.closest('[data-toasts]');
+      const isOnToast = event.target instanceof Element && event.target.closest('[data-toast]');
       if (isOnToast || event.timeStamp - openedAt.current < STRAY_TAP_MS) event.preventDefault();
     },
     close: () => {
