@@ -17,16 +17,20 @@ const isPainted = (element: Element): boolean =>
 
 /** The first painted thing in front of a mark. It has to take the pointer to be found. */
 export function coverOf({ owner, box }: Mark): Element | undefined {
-  const { left, top, right, bottom } = shrunk(box, 0.1, 0.1);
+  // The browser tests a whole pixel, which would reach past the edge of a scrolling area.
+  const { left, top, right, bottom } = shrunk(box, 1, 1);
+  if (right < left || bottom < top) return undefined;
   return [top, bottom]
     .flatMap((y) =>
       ALONG_A_LINE.flatMap((share) => {
         const stack = document.elementsFromPoint(left + (right - left) * share, y);
-        const depth = stack.findIndex((element) => element.contains(owner));
+        const depth = stack.findIndex(
+          (element) => element.contains(owner) || owner.contains(element),
+        );
         return stack.slice(0, Math.max(0, depth));
       }),
     )
-    .find((element) => !owner.contains(element) && isPainted(element));
+    .find(isPainted);
 }
 
 /** A bar with a ground of its own is the edge of what scrolls. A button that floats there is not. */
