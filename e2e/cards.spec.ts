@@ -27,6 +27,9 @@ import { expect, SCREENS, test } from './support/test';
 /** As the compendium lays them out, and then as in the hands of phones. */
 const CARD_SIZES = [
   [],
+  ['175px', '141px'],
+  ['134px', '108px'],
+  ['236px', '200px'],
   ['63px', '57px'],
   ['64px', '73px'],
   ['63px', '87px'],
