@@ -18,8 +18,8 @@ const isPainted = (element: Element): boolean =>
 /** The first painted thing in front of a mark. It has to take the pointer to be found. */
 export function coverOf({ owner, box }: Mark): Element | undefined {
   // The browser tests a whole pixel, which would reach past the edge of a scrolling area.
-  const { left, top, right, bottom } = shrunk(box, 1, 1);
-  if (right < left || bottom < top) return undefined;
+  const { left, top, right, bottom } = shrunk(box, Math.min(1, (box.right - box.left) / 2), 1);
+  if (bottom < top) return undefined;
   return [top, bottom]
     .flatMap((y) =>
       ALONG_A_LINE.flatMap((share) => {
