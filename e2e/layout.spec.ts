@@ -1,4 +1,5 @@
 import { busyKingdom } from '../src/game/scenarios/busyKingdom';
+import { reachCrowd } from '../src/game/scenarios/cards';
 import { createSandbox } from '../src/game/sandbox';
 import { createInspector } from '../src/tools/layout/inspector';
 import { untilPainted } from './support/canvas';
@@ -10,13 +11,19 @@ const SMALLEST = [
   { width: 568, height: 320 },
 ];
 
+const LARGER = [
+  { width: 768, height: 1024 },
+  { width: 1024, height: 768 },
+  { width: 1280, height: 720 },
+];
+
 test.use({ locale: 'ru-RU', reducedMotion: 'reduce' });
 
 let inspect;
 test.beforeAll(async () => void (inspect = await createInspector()));
 
-async function expectClearOnSmallest(page) {
-  for (const size of SMALLEST) {
+async function expectClearAt(page, sizes) {
+  for (const size of sizes) {
     await page.setViewportSize(size);
     await expect.poll(() => inspect(page), { message: `${size.width} px` }).toEqual([]);
   }
@@ -49,9 +56,23 @@ test('nothing is cut off or covered on any screen of a busy kingdom', async ({ p
       await page.goto(`#/${route}`);
       await page.reload();
       await untilPainted(page);
-      await expectClearOnSmallest(page);
+      await expectClearAt(page, SMALLEST);
     });
   }
+});
+
+test('a forecast for five enemies keeps to its line on a tablet and a desktop', async ({
+  page,
+}) => {
+  const sandbox = createSandbox();
+  reachCrowd(sandbox, 5);
+  await startFrom(page, sandbox);
+  await page.goto('#/cards');
+  await untilPainted(page);
+  await page.keyboard.press('Tab');
+  await button(page, /Урон \d+ всем/).focus();
+  await expect(page.locator('[data-forecast]').nth(4)).toBeVisible();
+  await expectClearAt(page, LARGER);
 });
 
 test('a toast keeps clear of a tall popup, and a press on it leaves the popup open', async ({
@@ -65,7 +86,7 @@ test('a toast keeps clear of a tall popup, and a press on it leaves the popup op
   await button(page, 'Скопировать код').click();
   const toast = page.locator('[data-toast]');
   await expect(toast).toBeVisible();
-  await expectClearOnSmallest(page);
+  await expectClearAt(page, SMALLEST);
 
   await toast.click();
   await expect(toast).toBeHidden();

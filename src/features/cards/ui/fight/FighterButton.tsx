@@ -64,7 +64,11 @@ export function FighterButton(props: FighterButtonProps): ReactNode {
       onClick={(event) => onPress(finger.made(event))}
     >
       {telegraph && (
-        <span className={styles.above} data-terse={terseIn(stand.telegraphWidth)}>
+        <span
+          className={styles.above}
+          data-terse={terseIn(stand.telegraphWidth)}
+          data-slim={labels.slim}
+        >
           <TelegraphTag
             telegraph={foreseenStep ?? telegraph}
             isPutBack={foreseenStep !== undefined && foreseenStep.countdown > telegraph.countdown}

@@ -64,7 +64,7 @@ export function HandSlot({ slot, card, settled, controls, isLocked }: HandSlotPr
           <Card face={face} className={styles.card} />
           {isPicked && (
             <span className={styles.call}>
-              {t(controls.isAiming ? 'fight.chooseTarget' : 'fight.tapAgain')}
+              {t(controls.lacksTarget ? 'fight.chooseTarget' : 'fight.tapAgain')}
             </span>
           )}
         </span>

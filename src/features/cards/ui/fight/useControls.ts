@@ -18,6 +18,8 @@ export interface Controls {
   readonly aimed: number | undefined;
   /** Whether the picked card needs an enemy. */
   readonly isAiming: boolean;
+  /** Whether it still waits to be shown one. A finger's first tap on an enemy does that. */
+  readonly lacksTarget: boolean;
   /** What the player is thinking of doing, for foresight. */
   readonly considered: FightAction | undefined;
   readonly point: (at: Pointed | undefined) => void;
@@ -45,6 +47,7 @@ export function useControls(fight: Fight, { isLocked, hurry }: Lock): Controls {
   const sound = useSound();
   const [pointed, point] = useState<Pointed>();
   const [picked, setPicked] = useState<number>();
+  const [isTargetShown, setTargetShown] = useState(false);
   const [lastAimed, setAimed] = useState(HERO);
   const living = livingEnemies(fight);
   const aimed = living.includes(lastAimed) ? lastAimed : living[0];
@@ -66,6 +69,7 @@ export function useControls(fight: Fight, { isLocked, hurry }: Lock): Controls {
     if (isLocked) return hurry();
     sound(cardSounds.pick);
     setPicked(slot);
+    setTargetShown(false);
   }
 
   function considered(): FightAction | undefined {
@@ -86,10 +90,12 @@ export function useControls(fight: Fight, { isLocked, hurry }: Lock): Controls {
     take(playing(slot, target));
   }
 
+  const isAiming = picked !== undefined && takesTarget(picked);
   return {
     picked,
     aimed,
-    isAiming: picked !== undefined && takesTarget(picked),
+    isAiming,
+    lacksTarget: isAiming && !isTargetShown,
     considered: considered(),
     point,
     pick,
@@ -106,6 +112,7 @@ export function useControls(fight: Fight, { isLocked, hurry }: Lock): Controls {
     },
     pressEnemy: (who, byFinger) => {
       if (picked === undefined) return;
+      setTargetShown(true);
       return byFinger && who !== aimed ? aim(who) : play(picked, who);
     },
     shift: (from, to) => take({ type: 'shift', from, to }),

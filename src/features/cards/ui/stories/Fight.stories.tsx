@@ -118,6 +118,18 @@ export const FirstTapOnlyShows: Story = {
   },
 };
 
+export const TargetShownByAFinger: Story = {
+  beforeEach: given((sandbox) => reachCrowd(sandbox, 2), waitForBothKinds),
+  play: async (context) => {
+    const player = playerOf(context);
+    const [before, card] = [fightOf(player), slotAt(slotOf(player, 'aimed'))];
+    await userEvent.click(card);
+    await userEvent.pointer({ keys: '[TouchA]', target: enemyAt(2) });
+    await expect(card).toHaveTextContent(player.t('cards:fight.tapAgain'));
+    await expect(fightOf(player)).toBe(before);
+  },
+};
+
 export const Keys: Story = {
   beforeEach: given(startFirstFight),
   play: async (context) => {
