@@ -1,5 +1,5 @@
 import type { Meta, StoryObj } from '@storybook/react-vite';
-import { expect, screen, userEvent, waitFor } from 'storybook/test';
+import { expect, fireEvent, screen, userEvent, waitFor } from 'storybook/test';
 import { Cards } from '@/app/screens/Cards';
 import { given, playerOf } from '@/app/stories';
 import { keysOf } from '@/core/collections';
@@ -124,7 +124,9 @@ export const TargetShownByAFinger: Story = {
     const player = playerOf(context);
     const [before, card] = [fightOf(player), slotAt(slotOf(player, 'aimed'))];
     await userEvent.click(card);
-    await userEvent.pointer({ keys: '[TouchA]', target: enemyAt(2) });
+    // A simulated tap would also focus the enemy as a key does, and so aim before the press.
+    await fireEvent.pointerDown(enemyAt(2), { pointerType: 'touch' });
+    await fireEvent.click(enemyAt(2), { detail: 1 });
     await expect(card).toHaveTextContent(player.t('cards:fight.tapAgain'));
     await expect(fightOf(player)).toBe(before);
   },
