@@ -4,6 +4,7 @@ import icons from 'unplugin-icons/vite';
 import { defineConfig } from 'vitest/config';
 import { chunks } from './src/tools/build/chunks.ts';
 import { iconModule } from './src/tools/build/iconModule.ts';
+import { inlineTokens } from './src/tools/build/inlineTokens.ts';
 import { leanThree } from './src/tools/build/leanThree.ts';
 import { offlineSite } from './src/tools/build/offlineSite.ts';
 import { oldBrowsers } from './src/tools/build/oldBrowsers.ts';
@@ -17,6 +18,7 @@ export default defineConfig(({ mode }) => ({
   plugins: [
     react(),
     leanThree(),
+    inlineTokens(),
     oldBrowsers(mode),
     icons({ compiler: { compiler: iconModule } }),
     ONE_PAGE_MODES.some((name) => name === mode) ? onePage() : [chunks(), offlineSite()],
