@@ -6,6 +6,7 @@ import { ServicesContext, useServices } from '@/ui/services';
 import { type Camera, isMeasured } from './camera/camera';
 import { CameraContext } from './camera/context';
 import { Gestures } from './camera/Gestures';
+import { useOwnTouches } from './camera/useOwnTouches';
 import styles from './Playfield.module.css';
 import { useStage } from './stage';
 import { StageNote } from './StageNote';
@@ -20,19 +21,29 @@ interface PlayfieldProps {
    * It has the camera and the services as context, and takes everything else as props.
    */
   readonly scene: ReactNode;
+  /** Its camera has one view, so there is no drag, wheel or pinch to listen for. */
+  readonly fixed?: boolean;
   readonly onTap?: (world: Point) => void;
   /** `Pin`s and `Hotspot`s. They wait for the field's size, to be rendered and styled only once. */
   readonly children?: ReactNode;
 }
 
 /** Fills its parent with the canvas, and lets the player pan, zoom and tap it. */
-export function Playfield({ camera, scene, onTap, children }: PlayfieldProps): ReactNode {
+export function Playfield({
+  camera,
+  scene,
+  fixed = false,
+  onTap,
+  children,
+}: PlayfieldProps): ReactNode {
   const stage = useStage();
   const services = useServices();
   const { status, error } = useStore(stage.status);
   const hasSize = useStore(camera.store, isMeasured);
   const surface = useRef<HTMLDivElement>(null);
   const field = useRef<HTMLDivElement>(null);
+
+  useOwnTouches({ field, surface });
 
   useLayoutEffect(() => {
     const element = surface.current;
@@ -68,7 +79,9 @@ export function Playfield({ camera, scene, onTap, children }: PlayfieldProps): R
   return (
     <div ref={field} className={styles.playfield} data-status={status}>
       <div ref={surface} className={styles.surface} />
-      <Gestures field={field} surface={surface} camera={camera} onTap={onTap} />
+      {(onTap || !fixed) && (
+        <Gestures field={field} surface={surface} camera={camera} isFixed={fixed} onTap={onTap} />
+      )}
       <StageNote status={status} />
       <CameraContext value={camera}>
         <WorldLayer>{hasSize && children}</WorldLayer>

@@ -1,10 +1,9 @@
 import { createUseGesture, dragAction, pinchAction, wheelAction } from '@use-gesture/react';
-import { memo, type ReactNode, type RefObject, useEffect, useLayoutEffect, useRef } from 'react';
+import { memo, type ReactNode, type RefObject, useLayoutEffect, useRef } from 'react';
 import type { Point } from '@/core/geometry';
-import { allOf, listen } from '@/platform/page';
-import { forbidFling } from '@/ui';
 import type { Camera } from './camera';
 import { useGlide } from './useGlide';
+import type { Layers } from './useOwnTouches';
 
 const useGesture = createUseGesture([dragAction, pinchAction, wheelAction]);
 
@@ -18,32 +17,19 @@ const RELEASE_MS = 50;
 
 type OnTap = (world: Point) => void;
 
-interface Layers {
-  /** The picture and all that is pinned over it. A drag or a zoom may begin anywhere here. */
-  readonly field: RefObject<HTMLElement | null>;
-  /** The picture alone. A tap anywhere else belongs to what was tapped. */
-  readonly surface: RefObject<HTMLElement | null>;
-}
-
 interface ListenersProps extends Layers {
   readonly camera: Camera;
   readonly onTap: RefObject<OnTap | undefined>;
+  readonly isFixed: boolean;
 }
 
 /** `useGesture` binds every listener anew at each render, so this is rendered only once. */
-const Listeners = memo(function Listeners({ field, surface, camera, onTap }: ListenersProps): null {
+const Listeners = memo(function Listeners(props: ListenersProps): null {
+  const { field, surface, camera, onTap, isFixed } = props;
   const glideTo = useGlide(camera);
   // It lasts until the next touch, since a finger that rests through a pinch would end as a tap.
   const isPinch = useRef(false);
   const draggedAt = useRef(-Infinity);
-
-  useEffect(() => {
-    const element = field.current;
-    if (!element) return undefined;
-    // The browser would carry a pinned link away, and the drag with it.
-    const keepLinks = listen(element, 'dragstart', (event) => event.preventDefault());
-    return allOf(forbidFling(element), keepLinks);
-  }, [field]);
 
   const isOnPicture = ({ target }: Event): boolean =>
     target instanceof Node && surface.current?.contains(target) === true;
@@ -61,10 +47,6 @@ const Listeners = memo(function Listeners({ field, surface, camera, onTap }: Lis
   useGesture(
     {
       onPointerDown: ({ event }) => void (isPinch.current = !event.isPrimary),
-      // A tap acts as the finger lifts, and its click would then press a panel opened under it.
-      onTouchEnd: ({ event }) => {
-        if (event.cancelable && isOnPicture(event)) event.preventDefault();
-      },
       onClickCapture: ({ event }) => {
         if (event.timeStamp - draggedAt.current > RELEASE_MS) return;
         event.preventDefault();
@@ -87,10 +69,8 @@ const Listeners = memo(function Listeners({ field, surface, camera, onTap }: Lis
         return { scale, pivot };
       },
       onWheel: ({ event, delta, last }) => {
-        if (last) return;
-        event.preventDefault();
         // A trackpad's pinch arrives as a wheel with Ctrl, and `onPinch` has it already.
-        if (event.ctrlKey) return;
+        if (last || event.ctrlKey) return;
         const pivot = onSurface([event.clientX, event.clientY]);
         camera.zoomBy(2 ** (-delta[1] / WHEEL_PIXELS_TO_DOUBLE), pivot);
       },
@@ -98,6 +78,8 @@ const Listeners = memo(function Listeners({ field, surface, camera, onTap }: Lis
     {
       target: field,
       eventOptions: { passive: false },
+      pinch: { enabled: !isFixed },
+      wheel: { enabled: !isFixed },
       // Not `filterTaps`, which would swallow a screen reader's click on a hotspot.
       drag: {
         triggerAllEvents: true,
@@ -113,6 +95,7 @@ const Listeners = memo(function Listeners({ field, surface, camera, onTap }: Lis
 interface GesturesProps extends Layers {
   readonly camera: Camera;
   readonly onTap?: OnTap;
+  readonly isFixed: boolean;
 }
 
 /** Drag to pan, wheel or pinch to zoom, tap to act. */

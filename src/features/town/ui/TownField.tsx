@@ -32,7 +32,7 @@ export function TownField({ places, guests, onOpen }: TownFieldProps): ReactNode
   const [lit, setLit] = useState<PlaceId | BuildingId>();
 
   return (
-    <Playfield camera={camera} scene={<TownScene town={town} lit={lit} guests={guests} />}>
+    <Playfield camera={camera} scene={<TownScene town={town} lit={lit} guests={guests} />} fixed>
       <nav aria-label={t('ways')}>
         {PLACE_IDS.map((place) => (
           <PlaceEntrance

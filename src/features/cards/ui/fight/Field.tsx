@@ -91,7 +91,7 @@ export function Field({
 
   return (
     <div className={styles.field} data-field data-roomy={layout.labels.compact ? undefined : ''}>
-      <Playfield camera={camera} scene={scene} onTap={controls.cancel} />
+      <Playfield camera={camera} scene={scene} fixed onTap={controls.cancel} />
       <section
         ref={takeLostFocus}
         tabIndex={-1}

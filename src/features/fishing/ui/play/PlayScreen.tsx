@@ -44,7 +44,7 @@ export function PlayScreen({ isPlaying, onOpen }: PlayScreenProps): ReactNode {
   return (
     <div ref={surface} className={styles.screen}>
       <div className={styles.water}>
-        <Playfield camera={camera} scene={scene} />
+        <Playfield camera={camera} scene={scene} fixed />
         <div className={styles.notices}>
           <Omens />
           {isPlaying && <Coach />}
