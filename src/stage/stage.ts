@@ -22,6 +22,7 @@ export function createStage(): Stage {
   const canvas = document.createElement('canvas');
   const status: Stage['status'] = createStore(() => ({ status: 'loading' as StageStatus }));
   let latest: ReactNode;
+  let isDue = false;
   let render: ((scene: ReactNode) => void) | undefined;
   let starting: Promise<void> | undefined;
 
@@ -33,12 +34,22 @@ export function createStage(): Stage {
     render(latest);
   }
 
+  // One commit takes a screen's scene away, brings the next one's, and measures it.
+  function renderSoon(): void {
+    if (isDue) return;
+    isDue = true;
+    queueMicrotask(() => {
+      isDue = false;
+      render?.(latest);
+    });
+  }
+
   return {
     canvas,
     status,
     show: (scene) => {
       latest = scene;
-      render?.(scene);
+      renderSoon();
       if (scene === null) {
         // At once, or the next screen would show this one's last picture for a moment.
         return status.setState((was) => ({

@@ -17,6 +17,8 @@ interface Canvas {
 export interface Pacer {
   /** Called by a painter in each frame, with when it needs the next. */
   readonly ask: (motion: Motion) => void;
+  /** Called outside a frame, when what is to be drawn has changed. */
+  readonly redraw: () => void;
   readonly pixelRatio: () => number;
 }
 
@@ -59,6 +61,7 @@ export function createPacer(canvas: Canvas): Pacer {
   onPageShown(canvas.invalidate);
 
   return {
+    redraw: canvas.invalidate,
     pixelRatio: () => (isSharp ? pixelRatio() : Math.min(pixelRatio(), pace.pixelRatio)),
     ask: (motion) => {
       if (motion === 'still' || document.hidden) return;

@@ -1,10 +1,13 @@
-import { createRoot, extend, useFrame } from '@react-three/fiber';
+import { createRoot, useFrame } from '@react-three/fiber';
 import { type ReactNode, Suspense, useLayoutEffect } from 'react';
 import { ErrorBoundary } from 'react-error-boundary';
-import { Group, WebGLRenderer } from 'three';
+import { WebGLRenderer } from 'three';
 import type { Stage } from '../stage';
 import { AtlasShelfContext, createAtlasShelf } from '../atlas/useAtlas';
 import { createPacer, PacerContext } from './pacer';
+
+/** Pens place sprites in world units and the lens does the panning, so no object ever moves. */
+const UNMOVED = { matrixAutoUpdate: false, matrixWorldAutoUpdate: false };
 
 /** The canvas is black until a frame is drawn on it, so it is shown only then. */
 function Shown({ status }: Pick<Stage, 'status'>): ReactNode {
@@ -22,12 +25,12 @@ export async function createRenderer(
   context: WebGL2RenderingContext,
   status: Stage['status'],
 ): Promise<(scene: ReactNode) => void> {
-  extend({ Group });
   const root = createRoot(canvas);
   await root.configure({
     gl: new WebGLRenderer({ canvas, context }),
     orthographic: true,
-    camera: { manual: true, near: -1, far: 1, position: [0, 0, 0] },
+    camera: { manual: true, near: -1, far: 1, position: [0, 0, 0], ...UNMOVED },
+    scene: UNMOVED,
     frameloop: 'demand',
     flat: true,
     size: { width: 1, height: 1, top: 0, left: 0 },

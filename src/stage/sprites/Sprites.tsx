@@ -1,4 +1,4 @@
-import { useFrame, useThree } from '@react-three/fiber';
+import { useFrame, useStore as useFiberStore } from '@react-three/fiber';
 import { type ReactNode, useLayoutEffect, useMemo, useRef } from 'react';
 import { useServices } from '@/ui/services';
 import type { Atlas } from '../atlas/useAtlas';
@@ -30,15 +30,25 @@ export function Sprites<Name extends string>({
 }: SpritesProps<Name>): ReactNode {
   const { moment, reducedMotion } = useServices();
   const camera = useCamera();
-  const invalidate = useThree((fiber) => fiber.invalidate);
+  const fiber = useFiberStore();
   const { mesh, quads, upload } = batchOf(atlas.texture, order, opaque);
   const pen = useMemo(() => createPen(atlas, quads), [atlas, quads]);
   const pacer = usePacer();
   const paintedFor = useRef<unknown>(undefined);
 
+  // The mesh outlives the screen, and a `primitive` would make a new instance of it at each visit.
+  useLayoutEffect(() => {
+    const { scene } = fiber.getState();
+    scene.add(mesh);
+    return () => {
+      scene.remove(mesh);
+      pacer.redraw();
+    };
+  }, [fiber, mesh, pacer]);
+
   useLayoutEffect(() => {
     paintedFor.current = undefined;
-    invalidate();
+    pacer.redraw();
   });
 
   useFrame(() => {
@@ -54,5 +64,5 @@ export function Sprites<Name extends string>({
     pacer.ask(motion === 'ambient' && reducedMotion ? 'still' : motion);
   });
 
-  return <primitive object={mesh} renderOrder={order} />;
+  return null;
 }

@@ -74,9 +74,12 @@ interface Batch {
 }
 
 /** One mesh, and so one draw call, for any number of quads from one texture. */
-function createBatch(texture: Texture, opaque: boolean): Batch {
+function createBatch(texture: Texture, renderOrder: number, opaque: boolean): Batch {
   const material = createMaterial(texture, opaque ? NoBlending : NormalBlending);
-  const mesh = Object.assign(new Mesh(new BufferGeometry(), material), { frustumCulled: false });
+  const mesh = Object.assign(new Mesh(new BufferGeometry(), material), {
+    frustumCulled: false,
+    renderOrder,
+  });
   const quads = new Quads();
   let buffer: InterleavedBuffer | undefined;
   texture.addEventListener('dispose', () => {
@@ -107,7 +110,7 @@ const batchesOf = memoise<Texture, Map<string, Batch>>(() => new Map());
 export function batchOf(texture: Texture, order: number, opaque: boolean): Batch {
   const batches = batchesOf(texture);
   const key = `${order} ${opaque}`;
-  const batch = batches.get(key) ?? createBatch(texture, opaque);
+  const batch = batches.get(key) ?? createBatch(texture, order, opaque);
   batches.set(key, batch);
   return batch;
 }

@@ -1,5 +1,5 @@
-import { useThree } from '@react-three/fiber';
 import { useMemo } from 'react';
+import { usePacer } from '../canvas/pacer';
 import { frameSeconds } from './frame';
 
 interface Playing<Effect> {
@@ -37,6 +37,6 @@ function createAnimations<Effect>(requestFrame: () => void): Animations<Effect> 
 
 /** Short animations that events start and painters read, with no React state between them. */
 export function useAnimations<Effect>(): Animations<Effect> {
-  const invalidate = useThree((fiber) => fiber.invalidate);
-  return useMemo(() => createAnimations(() => invalidate()), [invalidate]);
+  const { redraw } = usePacer();
+  return useMemo(() => createAnimations(redraw), [redraw]);
 }
