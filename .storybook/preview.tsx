@@ -17,11 +17,13 @@ const viewport = (name: string, width: number, height: number): object => ({
   styles: { width: `${width}px`, height: `${height}px` },
 });
 
+const nextFrame = (): Promise<unknown> => new Promise((resolve) => requestAnimationFrame(resolve));
+
+/** And until what makes an entrance after the first frame is there too. */
 async function untilPainted(): Promise<void> {
-  if (import.meta.env.MODE === 'test') return;
-  await new Promise((resolve) => {
-    requestAnimationFrame(() => requestAnimationFrame(resolve));
-  });
+  await nextFrame();
+  await new Promise((resolve) => setTimeout(resolve));
+  await nextFrame();
 }
 
 const preview: Preview = {
@@ -55,8 +57,7 @@ const preview: Preview = {
     document.documentElement.lang = language;
     return { visit: await createStoryVisit(language, devices, parameters) };
   },
-  // Storybook starts a play before React has run the effects that subscribe to the game. In
-  // tests, `act` waits for them.
+  // Storybook starts a play before React has run the effects that subscribe to the game.
   mount: (context) => async () => {
     await context.renderToCanvas();
     await untilPainted();

@@ -51,4 +51,5 @@ export { useFlight } from './readouts/useFlight';
 export { forbidFling } from './forbidFling';
 export { sounds } from './sounds';
 export { takeLostFocus } from './takeLostFocus';
+export { useEntrance } from './useEntrance';
 export { useKeyDown } from './useKeyDown';

@@ -1,6 +1,15 @@
 import { type ReactNode, Suspense, useState } from 'react';
 import { useTranslation } from 'react-i18next';
-import { Confirm, deferred, lazyPart, Loading, Queued, usePopupHold, useToast } from '@/ui';
+import {
+  Confirm,
+  deferred,
+  lazyPart,
+  Loading,
+  Queued,
+  useEntrance,
+  usePopupHold,
+  useToast,
+} from '@/ui';
 import { knownFish } from '../rules/fish';
 import { useCast, useFishing, useFishingState } from './context';
 import { HelpPopup } from './menu/HelpPopup';
@@ -30,6 +39,7 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
   const card = useFishingState((state) => state.card);
   const fish = card && knownFish(card);
   const isIdle = useCast(({ phase }) => phase === 'idle');
+  const isMenuDue = useEntrance();
   const isCovered = useIsCovered();
   const [isOnBreak, setIsOnBreak] = useState(false);
   // A stack, so that closing a panel returns to what opened it.
@@ -93,7 +103,7 @@ export function FishingScreen({ onSettings, onExit }: FishingScreenProps): React
           onClose={() => void closeCard()}
         />
       )}
-      {panel === 'start' && <Queued>{menu}</Queued>}
+      {panel === 'start' && <Queued>{isMenuDue && menu}</Queued>}
       {panel === 'pause' && menu}
       {(panel === 'shop' || panel === 'diary' || panel === 'rewards') && (
         <Shop initialTab={panel} onClose={close} />
