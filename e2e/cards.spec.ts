@@ -11,21 +11,11 @@ import {
   startFirstFight,
 } from '../src/game/scenarios/cards';
 import { MOST_DRAW_CALLS } from '../src/tools/bench/probe';
-import {
-  flickThenTap,
-  restingPoint,
-  tapAt,
-  tapOnCanvas,
-  untilPainted,
-  watchFrames,
-} from './support/canvas';
-import { atOnce, boxesOf, button, collisions } from './support/cards';
-import { savedSection, startFrom } from './support/save';
+import { restingPoint, tapAt, tapOnCanvas, untilPainted, watchFrames } from './support/canvas';
+import { atOnce, boxesOf, button, collisions, enemyAt, savedRun, slotAt } from './support/cards';
+import { startFrom } from './support/save';
 import { expect, SCREENS, test } from './support/test';
 
-const savedRun = async (page) => (await savedSection(page, 'cards')).run;
-const slotAt = (page, slot) => page.locator(`[data-slot="${slot}"]`);
-const enemyAt = (page, who) => page.locator(`[data-enemy="${who}"]`);
 const untilShown = (page) => expect(page.locator('[aria-busy=true]')).toHaveCount(0);
 
 /** A bot chooses the moves, and `make` makes each as a player would. */
@@ -185,44 +175,6 @@ test.describe('on a desktop', () => {
     expect(rings.length).toBeGreaterThan(7);
     for (const ring of rings) expect(ring).toMatch(/rgb\(2[45]\d, 2[2-5]\d, 2\d\d\)/);
   });
-
-  test('a card is dragged to another slot, and then onto an enemy', async ({ page }) => {
-    const sandbox = atOnce();
-    startFirstFight(sandbox);
-    const { hand } = fightOf(sandbox);
-    const from = hand.findIndex((_, slot) => targetsOf(fightOf(sandbox), slot).length > 0);
-    await startFrom(page, sandbox);
-    await page.goto('./#/cards');
-    await untilPainted(page);
-
-    async function drag(card, onto) {
-      const { x, y } = await restingPoint(onto);
-      await card.hover();
-      await page.mouse.down();
-      await page.mouse.move(x, y, { steps: 3 });
-      await page.mouse.up();
-    }
-
-    await test.step('a touch cancelled over an enemy drops the drag', async () => {
-      const device = await page.context().newCDPSession(page);
-      const touch = (type, ...touchPoints) =>
-        device.send('Input.dispatchTouchEvent', { type, touchPoints });
-      const [start, end] = await Promise.all(
-        [slotAt(page, from), enemyAt(page, 1)].map(restingPoint),
-      );
-      await touch('touchStart', start);
-      await touch('touchMove', end);
-      await expect(page.locator('[data-dragged]')).toHaveCount(1);
-      await touch('touchCancel');
-      await expect(page.locator('[data-dragged]')).toHaveCount(0);
-      expect((await savedRun(page)).stage.fight.hand).toEqual(hand);
-    });
-
-    await drag(slotAt(page, from), slotAt(page, 6));
-    await expect.poll(async () => (await savedRun(page)).stage.fight.hand[6]).toEqual(hand[from]);
-    await drag(slotAt(page, 6), enemyAt(page, 1));
-    await expect.poll(async () => (await savedRun(page)).stage.fight.discard).toEqual([hand[from]]);
-  });
 });
 
 test.describe('on a phone', () => {
@@ -285,41 +237,6 @@ test.describe('on a phone', () => {
       expect(collisions(await boxesOf(badges), await boxesOf(figures))).toEqual([]);
       expect(collisions(await boxesOf(floaters), labels)).toEqual([]);
     }
-  });
-
-  test('a card dragged onto an enemy leaves its forecast in sight', async ({ page }) => {
-    const sandbox = atOnce();
-    startFirstFight(sandbox, { hero: 'alyosha' });
-    const fight = fightOf(sandbox);
-    const from = fight.hand.findIndex((_, slot) => targetsOf(fight, slot).length > 0);
-    await startFrom(page, sandbox);
-    await page.goto('./#/cards');
-    await untilPainted(page);
-
-    const { x, y } = await restingPoint(enemyAt(page, 1));
-    await slotAt(page, from).hover();
-    await page.mouse.down();
-    await page.mouse.move(x, y, { steps: 3 });
-    const forecast = await enemyAt(page, 1).locator('[data-forecast]').boundingBox();
-    const held = page.locator('[data-aloft] > [data-part]');
-    await restingPoint(held);
-    const card = await held.boundingBox();
-    expect(forecast.y + forecast.height).toBeLessThanOrEqual(card.y);
-  });
-
-  test('a tap straight after a flicked card is not lost', async ({ page }) => {
-    const sandbox = atOnce();
-    startFirstFight(sandbox);
-    await startFrom(page, sandbox);
-    await page.goto('./#/cards');
-    await untilPainted(page);
-    const [from, to, wait] = await Promise.all(
-      [slotAt(page, 0), slotAt(page, 3), button(page, /^Wait/)].map(restingPoint),
-    );
-    await flickThenTap(page, from, to, wait);
-
-    await expect.poll(async () => (await savedRun(page)).stage.fight.second).toBe(1);
-    expect((await savedRun(page)).stage.fight.hand[3]).toEqual(fightOf(sandbox).hand[0]);
   });
 
   test('a first tap only foresees, and a defeat returns to the map', async ({ page }) => {

@@ -1,6 +1,7 @@
 import { overlaps } from '../../src/core/geometry';
 import { createSandbox } from '../../src/game/sandbox';
 import { play } from '../../src/game/scenarios/cards';
+import { savedSection } from './save';
 
 export const button = (page, name) => page.getByRole('button', { name });
 
@@ -10,6 +11,10 @@ export function atOnce() {
   play(sandbox, { type: 'setPlaybackSpeed', speed: 'instant' });
   return sandbox;
 }
+
+export const savedRun = async (page) => (await savedSection(page, 'cards')).run;
+export const slotAt = (page, slot) => page.locator(`[data-slot="${slot}"]`);
+export const enemyAt = (page, who) => page.locator(`[data-enemy="${who}"]`);
 
 /** Where each match is. There has to be one, or a check of them would pass for nothing. */
 export async function boxesOf(locator) {

@@ -1,12 +1,17 @@
 import type { ReactNode } from 'react';
-import { Icon, plaqueLook, usePress } from '@/ui';
+import { range } from '@/core/collections';
+import { Icon, plaqueLook, useEntrance, usePress } from '@/ui';
+import { HAND_SLOTS } from '../../content/balance';
 import type { Fight } from '../../rules/fight/state';
 import { MARKS } from '../icons/marks';
 import { useWords } from '../useWords';
 import styles from './Hand.module.css';
 import { HandSlot } from './HandSlot';
+import { useCardDrag } from './useCardDrag';
 import type { Controls } from './useControls';
 import { useHandMotion } from './useHandMotion';
+
+const UNDEALT: Fight['hand'] = range(HAND_SLOTS).map(() => null);
 
 interface HandProps {
   readonly fight: Fight;
@@ -18,7 +23,9 @@ interface HandProps {
 
 export function Hand({ fight, settled, controls, isLocked }: HandProps): ReactNode {
   const { t } = useWords();
-  const element = useHandMotion(fight.hand);
+  const hand = useEntrance() ? fight.hand : UNDEALT;
+  const element = useHandMotion(hand);
+  const drag = useCardDrag(controls, (slot) => (!isLocked && hand[slot]) || undefined);
   const wait = usePress({ onClick: controls.wait });
 
   return (
@@ -28,13 +35,14 @@ export function Hand({ fight, settled, controls, isLocked }: HandProps): ReactNo
       aria-label={t('fight.hand')}
       aria-busy={isLocked}
     >
-      {fight.hand.map((card, slot) => (
+      {hand.map((card, slot) => (
         <HandSlot
           key={slot}
           slot={slot}
           card={card}
           settled={settled}
           controls={controls}
+          drag={drag}
           isLocked={isLocked}
         />
       ))}

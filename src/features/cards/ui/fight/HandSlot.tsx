@@ -1,5 +1,6 @@
 import { clsx } from 'clsx';
-import { type ReactNode, useMemo } from 'react';
+import type { DOMAttributes, ReactNode } from 'react';
+import { memoise } from '@/core/memo';
 import { forbidFling } from '@/ui';
 import type { CardCopy } from '../../rules/copies';
 import type { Fight } from '../../rules/fight/state';
@@ -8,7 +9,6 @@ import { Card } from '../card/Card';
 import { familyOf } from '../card/family';
 import { useWords } from '../useWords';
 import styles from './Hand.module.css';
-import { useCardDrag } from './useCardDrag';
 import type { Controls } from './useControls';
 import { useFinger } from './useFinger';
 
@@ -17,32 +17,35 @@ interface HandSlotProps {
   readonly card: CardCopy | null;
   readonly settled: Fight;
   readonly controls: Controls;
+  readonly drag: DOMAttributes<HTMLElement>;
   readonly isLocked: boolean;
 }
+
+/** Each is a rehearsal of playing the card, so it is kept for as long as the fight stands still. */
+const facesIn = memoise<Fight, Map<string, CardFace | undefined>>(() => new Map());
 
 /** Midway through a playback nothing can be played, and numbers worked out then would flicker. */
 function settledFaceOf(card: CardCopy, settled: Fight, aimed: number | undefined): CardFace {
   const slot = settled.hand.findIndex((held) => held?.id === card.id);
-  return liveFaceOf(settled, slot, aimed) ?? faceOf(card);
+  const faces = facesIn(settled);
+  const key = `${slot} ${aimed}`;
+  if (!faces.has(key)) faces.set(key, liveFaceOf(settled, slot, aimed));
+  return faces.get(key) ?? faceOf(card);
 }
 
 /** The button stays while cards come and go, and so keeps the keyboard's focus. */
-export function HandSlot({ slot, card, settled, controls, isLocked }: HandSlotProps): ReactNode {
+export function HandSlot(props: HandSlotProps): ReactNode {
+  const { slot, card, settled, controls, drag, isLocked } = props;
   const { t } = useWords();
-  const { aimed } = controls;
-  const face = useMemo(
-    () => (card ? settledFaceOf(card, settled, aimed) : undefined),
-    [card, settled, aimed],
-  );
+  const face = card ? settledFaceOf(card, settled, controls.aimed) : undefined;
   const isPicked = controls.picked === slot;
-  const drag = useCardDrag(slot, controls, face !== undefined && !isLocked);
   const finger = useFinger();
 
   return (
     <button
       ref={forbidFling}
       type="button"
-      {...drag()}
+      {...drag}
       className={clsx(styles.slot, face?.willParry && !isLocked && styles.parries)}
       data-slot={slot}
       aria-label={face ? undefined : t('fight.freeSlot', { slot: slot + 1 })}

@@ -1,7 +1,11 @@
 import { useDrag } from '@use-gesture/react';
+import type { DOMAttributes } from 'react';
+import type { CardCopy } from '../../rules/copies';
 import type { Controls } from './useControls';
 
 const DRAG_FROM_PIXELS = 8;
+
+type HeldId = CardCopy['id'] | null;
 
 interface Ground {
   readonly slot: number | undefined;
@@ -22,35 +26,38 @@ function groundAt([x, y]: readonly [number, number]): Ground {
   };
 }
 
-/** A card dropped on the field is played, and one dropped on another slot moves there. */
+/**
+ * The handlers that all slots share, so one card is dragged at a time. A card dropped on the
+ * field is played, and one dropped on another slot moves there.
+ */
 export function useCardDrag(
-  slot: number,
   controls: Controls,
-  canDrag: boolean,
-): ReturnType<typeof useDrag<PointerEvent, { enabled: boolean }>> {
-  function drop({ slot: to, enemy, isField }: Ground): void {
+  draggableIn: (slot: number) => CardCopy | undefined,
+): DOMAttributes<HTMLElement> {
+  function drop(slot: number, { slot: to, enemy, isField }: Ground): void {
     if (isField) return controls.play(slot, enemy);
     return to === undefined || to === slot ? controls.cancel() : controls.shift(slot, to);
   }
 
-  return useDrag(
-    ({ first, last, tap, xy, movement: [x, y], event, currentTarget }) => {
-      if (tap || !(currentTarget instanceof HTMLElement)) return;
+  const bind = useDrag(
+    ({ first, last, tap, xy, movement: [x, y], event, currentTarget, memo: heldId }): HeldId => {
+      if (tap || !(currentTarget instanceof HTMLElement)) return null;
+      const slot = Number(currentTarget.dataset.slot);
+      const card = draggableIn(slot);
+      // A key or another finger may take a turn under a held card, which then falls back for good.
+      const isHeld = card !== undefined && (first || card.id === heldId);
       const ground = groundAt(xy);
-      currentTarget.toggleAttribute('data-dragged', !last);
-      currentTarget.toggleAttribute('data-aloft', !last && ground.isField);
+      currentTarget.toggleAttribute('data-dragged', isHeld && !last);
+      currentTarget.toggleAttribute('data-aloft', isHeld && !last && ground.isField);
+      if (!isHeld) return null;
       currentTarget.style.setProperty('--drag', `${x}px ${y}px`);
       if (first) controls.pick(slot);
       if (ground.enemy !== undefined) controls.aim(ground.enemy);
-      if (!last) return;
-      if (event.type === 'pointerup') drop(ground);
-      else controls.cancel();
+      if (last && event.type === 'pointerup') drop(slot, ground);
+      else if (last) controls.cancel();
+      return card.id;
     },
-    {
-      enabled: canDrag,
-      filterTaps: true,
-      tapsThreshold: DRAG_FROM_PIXELS,
-      pointer: { keys: false },
-    },
+    { filterTaps: true, tapsThreshold: DRAG_FROM_PIXELS, pointer: { keys: false } },
   );
+  return bind();
 }
