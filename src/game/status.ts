@@ -1,10 +1,17 @@
 import { minBy } from '@/core/collections';
+import { memoiseLatest } from '@/core/memo';
+import type { Day } from '@/core/time/calendar';
 import { TROOP_IDS } from '@/core/troops';
+import type { CardsState } from '@/features/cards/rules/state';
 import { pagesReady, questsReady } from '@/features/fishing/rules/queries/rewards';
+import type { FishingState } from '@/features/fishing/rules/state';
 import { needsAttention } from '@/features/mail/rules/state';
 import { endOf } from '@/features/mine/rules/formulas';
 import { type BadgeReason, badgeReasons } from '@/features/mine/rules/queries/progress';
+import type { MineState } from '@/features/mine/rules/state';
 import type { Place } from '@/features/tale/content/errands';
+import { unseenReports } from '@/features/world/rules/reports';
+import type { WorldState } from '@/features/world/rules/state';
 import type { Game } from './createGame';
 
 type Ready =
@@ -57,21 +64,20 @@ function townStatus({ town, army, mail }: Game): PlaceStatus {
   );
 }
 
-function mineStatus({ mine, moment }: Game): PlaceStatus {
-  const state = mine.store.getState();
+const mineStatus = memoiseLatest((state: MineState, today: Day): PlaceStatus => {
   const { jobs = [], drops = [] } = state.season?.arena ?? {};
   return status(
-    [drops.length > 0 && 'finds', ...badgeReasons(state, moment.getState().today)],
+    [drops.length > 0 && 'finds', ...badgeReasons(state, today)],
     jobs.map((job) => ({ what: 'job', at: endOf(job) })),
   );
-}
+});
 
-function worldStatus({ world }: Game): PlaceStatus {
-  const { marches, counters, raid } = world.store.getState();
+const worldStatus = memoiseLatest((state: WorldState): PlaceStatus => {
+  const { marches, counters, raid } = state;
   return status(
     [
       raid && 'raid',
-      world.unseen().length > 0 && 'reports',
+      unseenReports(state).length > 0 && 'reports',
       counters.marchesSent > 0 && marches.length === 0 && 'idleArmy',
     ],
     [
@@ -79,25 +85,28 @@ function worldStatus({ world }: Game): PlaceStatus {
       raid && { what: 'raid', at: raid.arrivesAt },
     ],
   );
-}
+});
 
-function cardsStatus({ cards, moment }: Game): PlaceStatus {
-  const { run, daily, replays } = cards.store.getState();
-  if (run && run.stage.kind !== 'over') return status(['runUnderWay']);
-  return status([replays.length > 0 && daily?.day !== moment.getState().today && 'dailyRun']);
-}
+const cardsStatus = memoiseLatest(
+  ({ run, daily, replays }: CardsState, today: Day): PlaceStatus => {
+    if (run && run.stage.kind !== 'over') return status(['runUnderWay']);
+    return status([replays.length > 0 && daily?.day !== today && 'dailyRun']);
+  },
+);
 
-function fishingStatus({ fishing, moment }: Game): PlaceStatus {
-  const state = fishing.read();
-  const { today } = moment.getState();
+const fishingStatus = memoiseLatest((state: FishingState, today: Day): PlaceStatus => {
   const isStreakDue = state.streak.length > 0 && !state.streak.paidDays.includes(today);
   return status([(isStreakDue || questsReady(state, today) + pagesReady(state) > 0) && 'reward']);
-}
-
-export const statusOf = (game: Game): Record<Place, PlaceStatus> => ({
-  town: townStatus(game),
-  mine: mineStatus(game),
-  world: worldStatus(game),
-  cards: cardsStatus(game),
-  fishing: fishingStatus(game),
 });
+
+/** Asked at every tick, and only the town's changes with the time alone. */
+export function statusOf(game: Game): Record<Place, PlaceStatus> {
+  const { today } = game.moment.getState();
+  return {
+    town: townStatus(game),
+    mine: mineStatus(game.mine.store.getState(), today),
+    world: worldStatus(game.world.store.getState()),
+    cards: cardsStatus(game.cards.store.getState(), today),
+    fishing: fishingStatus(game.fishing.read(), today),
+  };
+}

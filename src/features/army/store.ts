@@ -88,6 +88,7 @@ export function createArmy(runtime: Runtime, town: ArmyNeeds): Army {
   links.on('fell', ({ count }) => town.loseSoldiers(count));
   links.on('armyReset', ({ count }) => town.setSoldiers(count));
 
+  const rosterFor = memoise(rosterOf);
   const dueFor = memoise(nextEventAt);
   runtime.addTimer({
     nextDue: () => dueFor(read()),
@@ -99,7 +100,7 @@ export function createArmy(runtime: Runtime, town: ArmyNeeds): Army {
     events,
     links,
     ...createActions(runtime, perform),
-    roster: () => rosterOf(read()),
+    roster: () => rosterFor(read()),
     offer: (troop) => recruitOffer(read(), troop, town),
 
     take: (id, soldiers) => {

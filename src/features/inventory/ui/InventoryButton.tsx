@@ -1,6 +1,7 @@
 import { type ReactNode, useState } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
+import { memoise } from '@/core/memo';
 import { deferred, Picture, RoundButton, VisuallyHidden } from '@/ui';
 import { knapsack } from '../art/knapsack';
 import type { Place } from '../content/uses';
@@ -8,6 +9,8 @@ import { openableChest } from '../rules/chests';
 import { useInventory } from './context';
 
 const InventoryPopup = deferred(async () => (await import('./InventoryPopup')).InventoryPopup);
+
+const chestIn = memoise(openableChest);
 
 interface InventoryButtonProps {
   /** Takes the player to where an item is used. */
@@ -18,7 +21,7 @@ interface InventoryButtonProps {
 
 export function InventoryButton({ onGo, asked }: InventoryButtonProps): ReactNode {
   const { t } = useTranslation('inventory');
-  const chest = useStore(useInventory().store, openableChest);
+  const chest = useStore(useInventory().store, chestIn);
   const [open, setOpen] = useState(false);
   const badge = (
     <>

@@ -40,7 +40,8 @@ export function paintStream(pen: Pen<LandSprite>, stream: Stream, { view }: Fram
 }
 
 export function paintRipples(pen: Pen<LandSprite>, stream: Stream, { view, ambient }: Frame): void {
-  for (const { x, y } of partInView(stream, view).filter((rib) => Math.round(rib.y) % 5 === 0)) {
-    pen.sprite('ripple', { x: x + 2 * sway(ambient, 4, y / 90), y, scale: 0.8 });
+  for (const { x, y } of partInView(stream, view)) {
+    if (Math.round(y) % 5 === 0)
+      pen.sprite('ripple', { x: x + 2 * sway(ambient, 4, y / 90), y, scale: 0.8 });
   }
 }

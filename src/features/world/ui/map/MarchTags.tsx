@@ -1,8 +1,6 @@
 import { type CSSProperties, Fragment, type MouseEvent, type ReactNode } from 'react';
-import { useStore } from 'zustand';
-import { useShallow } from 'zustand/react/shallow';
 import type { Point } from '@/core/geometry';
-import { Pin, useCamera } from '@/stage';
+import { Pin } from '@/stage';
 import { cssVariables, Icon, Numeral, useFormat, usePress } from '@/ui';
 import { MapTag } from '@/ui/realm';
 import { useLive } from '@/ui/services';
@@ -11,6 +9,7 @@ import { PHASE_EMBLEMS } from '../hud/phaseEmblems';
 import { tagSpotOf, tagsToShow } from './labelling';
 import styles from './Labels.module.css';
 import { tagsOf } from './tagsOf';
+import { useInView } from './useInView';
 
 const towards = ({ x, y }: Point): CSSProperties => cssVariables({ '--x': x, '--y': y });
 
@@ -22,14 +21,10 @@ export function MarchTags({ onPress }: { readonly onPress: () => void }): ReactN
   const format = useFormat();
   const world = useWorld();
   const press = usePress({ onClick: onPress });
-  const camera = useCamera();
   const tags = useLive(() =>
     tagsOf(world).map(({ timeLeft, ...tag }) => ({ ...tag, time: format.roughDuration(timeLeft) })),
   );
-  const shown = useStore(
-    camera.store,
-    useShallow(({ zoom }) => tagsToShow(tags, camera.view(), zoom)),
-  );
+  const shown = useInView((view, zoom) => tagsToShow(tags, view, zoom));
   return shown.map(({ id, phase, at, roadside, time }) => (
     <Fragment key={id}>
       <Pin at={at}>

@@ -1,7 +1,6 @@
 import type { ReactNode } from 'react';
 import { useTranslation } from 'react-i18next';
 import { useStore } from 'zustand';
-import { useShallow } from 'zustand/react/shallow';
 import { Pin, useCamera } from '@/stage';
 import { MapTag } from '@/ui/realm';
 import type { Target } from '../../rules/targets/target';
@@ -10,6 +9,7 @@ import { useWorld } from '../context';
 import { isInView, type LabelSpot, labelSpotOf } from './labelling';
 import styles from './Labels.module.css';
 import { TargetLabel } from './TargetLabel';
+import { useInView } from './useInView';
 
 /** With fewer pixels to a cell, names would run into each other. */
 const NAMED_FROM = 36;
@@ -30,12 +30,8 @@ export function PlaceLabels({ targets, pointer }: PlaceLabelsProps): ReactNode {
   const spotOf = (place: Target | typeof home): LabelSpot =>
     labelSpotOf(place, home, place.id === pointer);
   const isNamed = useStore(camera.store, ({ zoom }) => zoom * CELL >= NAMED_FROM);
-  const shown = useStore(
-    camera.store,
-    useShallow(({ zoom }) => {
-      const view = camera.view();
-      return [home, ...targets].filter((place) => isInView(spotOf(place), view, zoom));
-    }),
+  const shown = useInView((view, zoom) =>
+    [home, ...targets].filter((place) => isInView(spotOf(place), view, zoom)),
   );
 
   return shown.map((place) => {

@@ -84,12 +84,13 @@ function areaOfTag(tag: Tag, zoom: number): Area {
 
 /** Where tags would cover each other, only the first of them is kept. */
 export function uncrowded<Shown extends Tag>(tags: readonly Shown[], zoom: number): Shown[] {
-  const kept: Shown[] = [];
-  for (const tag of tags) {
-    if (!kept.some((other) => overlaps(areaOfTag(other, zoom), areaOfTag(tag, zoom))))
-      kept.push(tag);
-  }
-  return kept;
+  const taken: Area[] = [];
+  return tags.filter((tag) => {
+    const area = areaOfTag(tag, zoom);
+    const isClear = !taken.some((other) => overlaps(other, area));
+    if (isClear) taken.push(area);
+    return isClear;
+  });
 }
 
 /** More would hide the map. The list of marches has them all. */

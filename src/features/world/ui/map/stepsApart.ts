@@ -39,7 +39,9 @@ export function stepsApart(
 ): (Point | undefined)[] {
   const taken = [...fixed];
   return labels.map((label) => {
-    const step = shortestStep(label, [...taken, ...(label.shuns ?? [])]);
+    const inTheWay = [...taken, ...(label.shuns ?? [])];
+    const isClear = !inTheWay.some((other) => overlaps(label.area, other));
+    const step = isClear ? { x: 0, y: 0 } : shortestStep(label, inTheWay);
     if (step) taken.push(moved(label.area, step));
     return step;
   });
