@@ -41,12 +41,12 @@ function Screens({ developer }: AppProps): ReactNode {
       <Guided path={path} isPainted={isPainted}>
         <Suspense fallback={<Loading />}>
           <Routes path={path} />
-          <FirstPicture path={path} onPainted={onPainted} />
+          <FirstPicture path={path} onPainted={isPainted ? undefined : onPainted} />
         </Suspense>
       </Guided>
       {closeSettings && <SettingsPopup onClose={closeSettings} />}
       {isPainted && <Music path={path} />}
-      <GiftNews />
+      <GiftNews path={path} />
       {isPainted && Updates && <Updates />}
       <Suspense>{developer && <DeveloperPanel />}</Suspense>
     </ErrorBoundary>

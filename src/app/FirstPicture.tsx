@@ -7,7 +7,7 @@ import { NAMESPACES } from './textFiles';
 
 interface FirstPictureProps {
   readonly path: string;
-  readonly onPainted: () => void;
+  readonly onPainted: (() => void) | undefined;
 }
 
 /**
@@ -22,7 +22,7 @@ export function FirstPicture({ path, onPainted }: FirstPictureProps): null {
     let timer: number | undefined;
     function goOn(): void {
       timer = undefined;
-      onPainted();
+      onPainted?.();
       void fetchLazyParts();
       void i18n.loadNamespaces(NAMESPACES);
     }

@@ -1,5 +1,4 @@
 import { type ReactNode, useCallback, useRef, useState } from 'react';
-import { useLocation } from 'wouter';
 import type { Gift } from '@/game/kingdom/gifts';
 import { deferred } from '@/ui';
 import { useLiveEvents } from '@/ui/services';
@@ -15,8 +14,7 @@ interface Receipt {
 }
 
 /** Tells what one game gives another, on whichever screen it was earned. */
-export function GiftNews(): ReactNode {
-  const [path] = useLocation();
+export function GiftNews({ path }: { readonly path: string }): ReactNode {
   const [receipts, setReceipts] = useState<readonly Receipt[]>([]);
   const lastShown = useOnceShown(receipts.at(-1)?.id ?? 0, path === paths.cards);
   const lastId = useRef(0);

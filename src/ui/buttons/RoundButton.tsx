@@ -41,9 +41,11 @@ export function RoundButton(props: RoundButtonProps): ReactNode {
   const press = usePress({ onClick, refusal, sound });
   const toast = useToast();
   const id = useId();
-  const describedBy = Object.entries({ caption, badge, refusal })
-    .flatMap(([part, shown]) => (shown ? [id + part] : []))
-    .join(' ');
+  const describedBy = clsx(
+    Boolean(caption) && `${id}caption`,
+    Boolean(badge) && `${id}badge`,
+    refusal && `${id}refusal`,
+  );
   return (
     <Tip text={refusal ?? (caption === label ? undefined : label)}>
       <button
