@@ -40,6 +40,18 @@ test.describe('on a desktop', () => {
       expect((await savedRun(page)).stage.fight.hand).toEqual(hand);
     });
 
+    await test.step('so does Escape', async () => {
+      const { x, y } = await restingPoint(enemyAt(page, 1));
+      await slotAt(page, from).hover();
+      await page.mouse.down();
+      await page.mouse.move(x, y, { steps: 3 });
+      await expect(page.locator('[data-dragged]')).toHaveCount(1);
+      await page.keyboard.press('Escape');
+      await expect(page.locator('[data-dragged]')).toHaveCount(0);
+      await page.mouse.up();
+      expect((await savedRun(page)).stage.fight.hand).toEqual(hand);
+    });
+
     await drag(slotAt(page, from), slotAt(page, 6));
     await expect.poll(async () => (await savedRun(page)).stage.fight.hand[6]).toEqual(hand[from]);
     await drag(slotAt(page, 6), enemyAt(page, 1));

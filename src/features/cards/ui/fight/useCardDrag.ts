@@ -1,11 +1,8 @@
 import { useDrag } from '@use-gesture/react';
-import type { DOMAttributes } from 'react';
-import type { CardCopy } from '../../rules/copies';
+import { type DOMAttributes, type RefObject, useLayoutEffect, useRef } from 'react';
 import type { Controls } from './useControls';
 
 const DRAG_FROM_PIXELS = 8;
-
-type HeldId = CardCopy['id'] | null;
 
 interface Ground {
   readonly slot: number | undefined;
@@ -26,36 +23,52 @@ function groundAt([x, y]: readonly [number, number]): Ground {
   };
 }
 
+const slotOf = (element: HTMLElement): number => Number(element.dataset.slot);
+
+function letGo(held: RefObject<HTMLElement | null>): void {
+  held.current?.removeAttribute('data-dragged');
+  held.current?.removeAttribute('data-aloft');
+  held.current = null;
+}
+
 /**
  * The handlers that all slots share, so one card is dragged at a time. A card dropped on the
  * field is played, and one dropped on another slot moves there.
  */
 export function useCardDrag(
   controls: Controls,
-  draggableIn: (slot: number) => CardCopy | undefined,
+  canDrag: (slot: number) => boolean,
 ): DOMAttributes<HTMLElement> {
+  const held = useRef<HTMLElement>(null);
+
+  // Escape, or a turn taken by a key or another finger, drops the pick and the drag with it.
+  useLayoutEffect(() => {
+    if (held.current && slotOf(held.current) !== controls.picked) letGo(held);
+  }, [controls.picked]);
+
   function drop(slot: number, { slot: to, enemy, isField }: Ground): void {
     if (isField) return controls.play(slot, enemy);
     return to === undefined || to === slot ? controls.cancel() : controls.shift(slot, to);
   }
 
   const bind = useDrag(
-    ({ first, last, tap, xy, movement: [x, y], event, currentTarget, memo: heldId }): HeldId => {
-      if (tap || !(currentTarget instanceof HTMLElement)) return null;
-      const slot = Number(currentTarget.dataset.slot);
-      const card = draggableIn(slot);
-      // A key or another finger may take a turn under a held card, which then falls back for good.
-      const isHeld = card !== undefined && (first || card.id === heldId);
+    ({ first, last, tap, xy, movement: [x, y], event, currentTarget }) => {
+      if (tap || !(currentTarget instanceof HTMLElement)) return;
+      const slot = slotOf(currentTarget);
+      if (first && canDrag(slot)) {
+        held.current = currentTarget;
+        controls.pick(slot);
+      }
+      if (held.current !== currentTarget) return;
       const ground = groundAt(xy);
-      currentTarget.toggleAttribute('data-dragged', isHeld && !last);
-      currentTarget.toggleAttribute('data-aloft', isHeld && !last && ground.isField);
-      if (!isHeld) return null;
+      currentTarget.toggleAttribute('data-dragged', true);
+      currentTarget.toggleAttribute('data-aloft', ground.isField);
       currentTarget.style.setProperty('--drag', `${x}px ${y}px`);
-      if (first) controls.pick(slot);
       if (ground.enemy !== undefined) controls.aim(ground.enemy);
-      if (last && event.type === 'pointerup') drop(slot, ground);
-      else if (last) controls.cancel();
-      return card.id;
+      if (!last) return;
+      letGo(held);
+      if (event.type === 'pointerup') drop(slot, ground);
+      else controls.cancel();
     },
     { filterTaps: true, tapsThreshold: DRAG_FROM_PIXELS, pointer: { keys: false } },
   );
