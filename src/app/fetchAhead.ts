@@ -11,7 +11,7 @@ interface Needs {
 const SCREENS: Readonly<Record<string, Needs>> = {
   [paths.town]: {
     scripts: [() => import('./screens/Town'), () => import('@/features/town/scene/TownScene')],
-    texts: ['town', 'realm', 'army', 'world', 'inventory', 'mail'],
+    texts: ['town', 'realm', 'army', 'world', 'inventory', 'mail', 'guide'],
   },
   [paths.mine]: {
     scripts: [() => import('./screens/Mine'), () => import('@/features/mine/scene/MineScene')],
@@ -44,7 +44,7 @@ export function fetchAhead(hash: string, language: Language): void {
   if (asked.has(path)) return;
   asked.add(path);
   const screen = Object.hasOwn(SCREENS, path) ? SCREENS[path] : undefined;
-  for (const { scripts, texts } of screen ? [screen, ANY_SCREEN] : [ANY_SCREEN]) {
+  for (const { scripts, texts } of screen ? [ANY_SCREEN, screen] : [ANY_SCREEN]) {
     void Promise.allSettled([
       ...texts.map((namespace) => loadText(language, namespace)),
       ...scripts.map((load) => load()),

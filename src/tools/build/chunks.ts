@@ -32,6 +32,13 @@ const GROUPS: Rolldown.CodeSplittingGroup[] = [
   named('realm', 'art/realm/', 'ui/realm/useRealmText.ts'),
   named('popup', 'ui/popups/', 'ui/layout/', 'ui/readouts/', 'ui/feedback/'),
   named('inputs', 'ui/controls/'),
+  named('emblems', 'ui/pictures/placeEmblems.ts'),
+  named(
+    'guide',
+    'app/guide/useStatus.ts',
+    'features/tale/art/cat.ts',
+    'features/tale/rules/destination.ts',
+  ),
 ];
 
 /** Keeps the line busy while the title page starts. Every screen needs this script next. */
