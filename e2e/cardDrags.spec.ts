@@ -1,9 +1,15 @@
 import { targetsOf } from '../src/features/cards/rules/queries/faces';
+import { createSandbox } from '../src/game/sandbox';
 import { fightOf, startFirstFight } from '../src/game/scenarios/cards';
 import { flickThenTap, restingPoint, untilPainted } from './support/canvas';
 import { atOnce, button, enemyAt, savedRun, slotAt } from './support/cards';
 import { startFrom } from './support/save';
 import { expect, SCREENS, test } from './support/test';
+
+async function touchscreenOf(page) {
+  const device = await page.context().newCDPSession(page);
+  return (type, ...touchPoints) => device.send('Input.dispatchTouchEvent', { type, touchPoints });
+}
 
 test.describe('on a desktop', () => {
   test.use(SCREENS.desktop);
@@ -26,9 +32,7 @@ test.describe('on a desktop', () => {
     }
 
     await test.step('a touch cancelled over an enemy drops the drag', async () => {
-      const device = await page.context().newCDPSession(page);
-      const touch = (type, ...touchPoints) =>
-        device.send('Input.dispatchTouchEvent', { type, touchPoints });
+      const touch = await touchscreenOf(page);
       const [start, end] = await Promise.all(
         [slotAt(page, from), enemyAt(page, 1)].map(restingPoint),
       );
@@ -106,9 +110,7 @@ test.describe('on a phone', () => {
     await startFrom(page, sandbox);
     await page.goto('./#/cards');
     await untilPainted(page);
-    const device = await page.context().newCDPSession(page);
-    const touch = (type, ...touchPoints) =>
-      device.send('Input.dispatchTouchEvent', { type, touchPoints });
+    const touch = await touchscreenOf(page);
     const [first, second, free, enemy] = await Promise.all(
       [slotAt(page, 0), slotAt(page, 1), slotAt(page, 6), enemyAt(page, 1)].map(restingPoint),
     );
@@ -128,5 +130,50 @@ test.describe('on a phone', () => {
     await touch('touchEnd');
     await expect.poll(async () => (await savedFight()).hand[6]).toEqual(next);
     expect((await savedFight()).discard).toEqual([hand[0]]);
+  });
+
+  test('a card is dragged while a thumb rests on a free slot', async ({ page }) => {
+    const sandbox = atOnce();
+    startFirstFight(sandbox);
+    await startFrom(page, sandbox);
+    await page.goto('./#/cards');
+    await untilPainted(page);
+    const touch = await touchscreenOf(page);
+    const [card, resting, free] = await Promise.all(
+      [0, 5, 6].map((slot) => restingPoint(slotAt(page, slot))),
+    );
+    const thumb = { ...resting, id: 1 };
+
+    await touch('touchStart', thumb);
+    await touch('touchStart', thumb, { ...card, id: 2 });
+    await touch('touchMove', thumb, { ...free, id: 2 });
+    await touch('touchEnd', { ...free, id: 2 });
+    await expect
+      .poll(async () => (await savedRun(page)).stage.fight.hand[6])
+      .toEqual(fightOf(sandbox).hand[0]);
+  });
+
+  test('a drag begun during a playback takes up its card afterwards', async ({ page }) => {
+    const sandbox = createSandbox();
+    startFirstFight(sandbox);
+    await startFrom(page, sandbox);
+    await page.goto('./#/cards');
+    await untilPainted(page);
+    const touch = await touchscreenOf(page);
+    const [card, free] = await Promise.all([0, 6].map((slot) => restingPoint(slotAt(page, slot))));
+    const playback = page.locator('section[aria-busy=true]');
+
+    await page.clock.pauseAt(await page.evaluate(() => Date.now() + 1000));
+    await page.keyboard.press('w');
+    await touch('touchStart', card);
+    await touch('touchMove', { ...card, x: card.x + 30 });
+    await expect(playback).toHaveCount(1);
+    await page.clock.resume();
+    await expect(playback).toHaveCount(0);
+    await touch('touchMove', free);
+    await touch('touchEnd');
+    await expect
+      .poll(async () => (await savedRun(page)).stage.fight.hand[6])
+      .toEqual(fightOf(sandbox).hand[0]);
   });
 });

@@ -25,7 +25,7 @@ export function Hand({ fight, settled, controls, isLocked }: HandProps): ReactNo
   const { t } = useWords();
   const hand = useEntrance() ? fight.hand : UNDEALT;
   const element = useHandMotion(hand);
-  const drag = useCardDrag(controls, (slot) => !isLocked && Boolean(hand[slot]));
+  const drag = useCardDrag(controls, hand, isLocked);
   const wait = usePress({ onClick: controls.wait });
 
   return (

@@ -1,5 +1,6 @@
 import { useDrag } from '@use-gesture/react';
 import { type DOMAttributes, type RefObject, useLayoutEffect, useRef } from 'react';
+import type { Fight } from '../../rules/fight/state';
 import type { Controls } from './useControls';
 
 const DRAG_FROM_PIXELS = 8;
@@ -37,9 +38,12 @@ function letGo(held: RefObject<HTMLElement | null>): void {
  */
 export function useCardDrag(
   controls: Controls,
-  canDrag: (slot: number) => boolean,
+  hand: Fight['hand'],
+  isLocked: boolean,
 ): DOMAttributes<HTMLElement> {
   const held = useRef<HTMLElement>(null);
+  /** The card under the finger, until it is picked up. */
+  const touched = useRef<Fight['hand'][number]>(null);
 
   // Escape, or a turn taken by a key or another finger, drops the pick and the drag with it.
   useLayoutEffect(() => {
@@ -55,9 +59,13 @@ export function useCardDrag(
     ({ first, last, tap, xy, movement: [x, y], event, currentTarget }) => {
       if (tap || !(currentTarget instanceof HTMLElement)) return;
       const slot = slotOf(currentTarget);
-      if (first && canDrag(slot)) {
-        held.current = currentTarget;
+      if (first) touched.current = hand[slot] ?? null;
+      if (!last && touched.current && touched.current.id === hand[slot]?.id) {
+        // During a playback this hurries it, and the card is picked up at the next move.
         controls.pick(slot);
+        if (isLocked) return;
+        touched.current = null;
+        held.current = currentTarget;
       }
       if (held.current !== currentTarget) return;
       const ground = groundAt(xy);
@@ -72,5 +80,12 @@ export function useCardDrag(
     },
     { filterTaps: true, tapsThreshold: DRAG_FROM_PIXELS, pointer: { keys: false } },
   );
-  return bind();
+  const handlers = bind();
+  return {
+    ...handlers,
+    // A thumb that rests on a free slot leaves the drag to another finger.
+    onPointerDown: (event) => {
+      if (hand[slotOf(event.currentTarget)]) handlers.onPointerDown?.(event);
+    },
+  };
 }
