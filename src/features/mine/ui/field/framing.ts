@@ -136,6 +136,10 @@ function levelWith(ore: Area, view: Area): Area {
   return isAway ? { ...view, y: centreOf(ore).y - view.height / 2 } : view;
 }
 
+/** How far a span sticks out of the seen one: negative at the start, positive at the end. */
+const overhang = (from: number, size: number, seenFrom: number, seenSize: number): number =>
+  Math.max(0, from + size - (seenFrom + seenSize)) - Math.max(0, seenFrom - from);
+
 /** Where to look so that the ore's panel leaves it in sight; nowhere else, if it already does. */
 export function clearOfPanel(camera: Camera, ore: Area, clearsTools: boolean): Point | undefined {
   const { zoom, viewport } = camera.store.getState();
@@ -145,14 +149,14 @@ export function clearOfPanel(camera: Camera, ore: Area, clearsTools: boolean): P
   const { x, y } = centreOf(view);
   const uncovered = view === seen ? undefined : { x, y };
   if (!isUpright(view)) {
-    const covered = ore.x + ore.width - (view.x + view.width - panelWidth(viewport) / zoom);
-    return covered > 0 ? { x: x + covered, y } : uncovered;
+    const across = overhang(ore.x, ore.width, view.x, view.width - panelWidth(viewport) / zoom);
+    const down = overhang(ore.y, ore.height, view.y, view.height);
+    return across !== 0 || down !== 0 ? { x: x + across, y: y + down } : uncovered;
   }
   // The row below stays in sight too: TNT reaches it.
   const below = Math.max(CELL, clearsTools ? toolsHeight(viewport) / zoom : 0);
   const covered =
     ore.y + ore.height + below - (view.y + view.height - panelHeight(viewport) / zoom);
-  const cutOff =
-    Math.max(0, ore.x + ore.width - (view.x + view.width)) - Math.max(0, view.x - ore.x);
+  const cutOff = overhang(ore.x, ore.width, view.x, view.width);
   return covered > 0 || cutOff !== 0 ? { x: x + cutOff, y: y + Math.max(0, covered) } : uncovered;
 }
