@@ -1,6 +1,6 @@
 import type { Bundle, NotEnoughItems } from '@/core/items';
 import { narrowRefusal } from '@/core/narrowRefusal';
-import { memoise } from '@/core/memo';
+import { memoise, memoiseLatest } from '@/core/memo';
 import {
   mapResources,
   type NotEnoughResources,
@@ -86,7 +86,10 @@ export function createTown(runtime: Runtime, needs: TownNeeds): Town {
     townSection(needs),
     reduceTown,
   );
-  const at = (moment = runtime.now()): TownState => townAt(read(), moment);
+  // Each tick asks many times for the present, and for the hour of a raid.
+  const [present, future] = [memoiseLatest(townAt), memoiseLatest(townAt)];
+  const at = (moment?: number): TownState =>
+    moment === undefined ? present(read(), runtime.now()) : future(read(), moment);
 
   function perform(action: PlayerAction): Result<WhyNot> {
     const result = dispatch(action);

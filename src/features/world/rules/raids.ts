@@ -32,7 +32,10 @@ export function provoke(world: WorldState, march: March, { map, now, emit }: Wor
   emit({ type: 'raidAnnounced', from: neighbour.id, arrivesAt });
 }
 
-export const raidField = ({ troops }: Raid, { defender, wallPercent }: HomeFront): Battlefield => ({
+export const raidField = (
+  { troops }: Raid,
+  { defender, wallPercent }: Omit<HomeFront, 'stock'>,
+): Battlefield => ({
   attacker: { troops: troopsOf(troops) },
   defender,
   wallPercent,

@@ -1,7 +1,6 @@
-import { useThree } from '@react-three/fiber';
 import { useEffect, useState } from 'react';
 import { SECOND } from '@/core/time/units';
-import type { Frame } from '@/stage/scene';
+import { type Frame, usePacer } from '@/stage/scene';
 import { useReducedMotion, useServices } from '@/ui/services';
 
 type MarchClock = (frame: Frame) => number;
@@ -17,15 +16,15 @@ function createMarchClock(): MarchClock {
 
 /** With reduced motion no frames come by themselves, so a march asks for one each second of game time. */
 export function useMarchClock(isAnyoneWalking: boolean): MarchClock {
-  const invalidate = useThree((fiber) => fiber.invalidate);
+  const { redraw } = usePacer();
   const reducedMotion = useReducedMotion();
   const { moment } = useServices();
   const [clock] = useState(createMarchClock);
   useEffect(() => {
     if (!reducedMotion || !isAnyoneWalking) return undefined;
     return moment.subscribe(({ now }, before) => {
-      if (Math.floor(now / SECOND) !== Math.floor(before.now / SECOND)) invalidate();
+      if (Math.floor(now / SECOND) !== Math.floor(before.now / SECOND)) redraw();
     });
-  }, [reducedMotion, isAnyoneWalking, moment, invalidate]);
+  }, [reducedMotion, isAnyoneWalking, moment, redraw]);
   return clock;
 }

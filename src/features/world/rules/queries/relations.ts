@@ -1,5 +1,6 @@
-import type { Forecast } from '@/core/battles';
+import type { Forecast, Side } from '@/core/battles';
 import { recordOf } from '@/core/collections';
+import { memoiseLatest } from '@/core/memo';
 import { RESOURCE_IDS, type Resources } from '@/core/resources';
 import { headcount, type Troops } from '@/core/troops';
 import { CIRCLE, NEIGHBOURS } from '../../content/neighbours';
@@ -70,14 +71,25 @@ export const homeFront = ({ town, army }: WorldNeeds, at: number): HomeFront => 
   stock: recordOf(RESOURCE_IDS, town.amount),
 });
 
+/** The alarm asks at every tick, and the odds change only with the two sides. */
+const raidForecast = memoiseLatest(
+  (
+    { battles }: WorldNeeds,
+    raid: Raid,
+    troops: Troops,
+    isHungry: Side['isHungry'],
+    wallPercent: number,
+  ): Forecast => battles.forecast(raidField(raid, { defender: { troops, isHungry }, wallPercent })),
+);
+
 export function raidWarning({ raid }: WorldState, needs: WorldNeeds): RaidWarning | undefined {
   if (!raid) return undefined;
-  const home = homeFront(needs, raid.arrivesAt);
-  const forecast = needs.battles.forecast(raidField(raid, home));
+  const { defender, wallPercent, stock } = homeFront(needs, raid.arrivesAt);
+  const forecast = raidForecast(needs, raid, defender.troops, defender.isHungry, wallPercent);
   return {
     ...raid,
     forecast,
     chanceToHold: 1 - forecast.chance,
-    atRisk: plunderOf(home.stock, headcount(raid.troops)),
+    atRisk: plunderOf(stock, headcount(raid.troops)),
   };
 }
