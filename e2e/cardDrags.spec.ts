@@ -58,6 +58,12 @@ test.describe('on a desktop', () => {
 
     await drag(slotAt(page, from), slotAt(page, 6));
     await expect.poll(async () => (await savedRun(page)).stage.fight.hand[6]).toEqual(hand[from]);
+    await test.step('a free slot still answers a click', async () => {
+      const refusal = page.locator('[data-toasts]').getByText('There is no card in this slot');
+      await expect(refusal).toHaveCount(0);
+      await slotAt(page, 4).click({ force: true });
+      await expect(refusal).toBeVisible();
+    });
     await drag(slotAt(page, 6), enemyAt(page, 1));
     await expect.poll(async () => (await savedRun(page)).stage.fight.discard).toEqual([hand[from]]);
   });

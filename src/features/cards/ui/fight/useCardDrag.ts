@@ -44,6 +44,8 @@ export function useCardDrag(
   const held = useRef<HTMLElement>(null);
   /** The card under the finger, until it is picked up. */
   const touched = useRef<Fight['hand'][number]>(null);
+  /** The slots that were free when they were last pressed. */
+  const ignored = useRef(new Set<number>());
 
   // Escape, or a turn taken by a key or another finger, drops the pick and the drag with it.
   useLayoutEffect(() => {
@@ -85,7 +87,15 @@ export function useCardDrag(
     ...handlers,
     // A thumb that rests on a free slot leaves the drag to another finger.
     onPointerDown: (event) => {
-      if (hand[slotOf(event.currentTarget)]) handlers.onPointerDown?.(event);
+      const slot = slotOf(event.currentTarget);
+      if (hand[slot]) {
+        ignored.current.delete(slot);
+        handlers.onPointerDown?.(event);
+      } else ignored.current.add(slot);
+    },
+    // The gesture swallows every click that does not end a tap of its own.
+    onClickCapture: (event) => {
+      if (!ignored.current.has(slotOf(event.currentTarget))) handlers.onClickCapture?.(event);
     },
   };
 }
