@@ -150,7 +150,8 @@ export function clearOfPanel(camera: Camera, ore: Area, clearsTools: boolean): P
   const uncovered = view === seen ? undefined : { x, y };
   if (!isUpright(view)) {
     const across = overhang(ore.x, ore.width, view.x, view.width - panelWidth(viewport) / zoom);
-    const down = overhang(ore.y, ore.height, view.y, view.height);
+    const counters = CONTROLS.top / zoom;
+    const down = overhang(ore.y, ore.height, view.y + counters, view.height - counters);
     return across !== 0 || down !== 0 ? { x: x + across, y: y + down } : uncovered;
   }
   // The row below stays in sight too: TNT reaches it.
