@@ -32,7 +32,7 @@ export function RaidPopup({ raid, garrison, onClose }: RaidPopupProps): ReactNod
           <Verdict chance={chanceToHold} />
           <Gist ours={defender} theirs={attacker}>
             <span>
-              {t('raid.arrives')} <Countdown short until={arrivesAt} />
+              {t('raid.arrives')} <Countdown until={arrivesAt} />
             </span>
           </Gist>
         </>
