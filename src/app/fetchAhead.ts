@@ -44,6 +44,7 @@ export function fetchAhead(hash: string, language: Language): void {
   if (asked.has(path)) return;
   asked.add(path);
   const screen = Object.hasOwn(SCREENS, path) ? SCREENS[path] : undefined;
+  // The renderer is the largest, and fills the line while small files wait for their answers.
   for (const { scripts, texts } of screen ? [ANY_SCREEN, screen] : [ANY_SCREEN]) {
     void Promise.allSettled([
       ...texts.map((namespace) => loadText(language, namespace)),
