@@ -61,18 +61,21 @@ test.each([
 test.each([
   [540, 262],
   [1252, 662],
-])('at %i×%i, ore half off the top or the bottom is brought in below the counters', (width, height) => {
-  for (const edge of [0, height]) {
-    const camera = createCamera((viewport) => frameArena({ width: 10, height: 60 }, viewport));
-    const ore = areaOf({ x: 0, y: 30 });
-    camera.resize({ width, height });
-    const { zoom } = camera.store.getState();
-    camera.moveTo({ x: 0, y: ore.y + CELL / 2 + (height / 2 - edge) / zoom });
-    camera.moveTo(clearOfPanel(camera, ore, false));
-    expect(Math.round(camera.toScreen(ore).y)).toBeGreaterThanOrEqual(70);
-    expect(Math.round(camera.toScreen(ore).y + CELL * zoom)).toBeLessThanOrEqual(height);
-  }
-});
+])(
+  'at %i×%i, ore half off the top or the bottom is brought in below the counters',
+  (width, height) => {
+    for (const edge of [0, height]) {
+      const camera = createCamera((viewport) => frameArena({ width: 10, height: 60 }, viewport));
+      const ore = areaOf({ x: 0, y: 30 });
+      camera.resize({ width, height });
+      const { zoom } = camera.store.getState();
+      camera.moveTo({ x: 0, y: ore.y + CELL / 2 + (height / 2 - edge) / zoom });
+      camera.moveTo(clearOfPanel(camera, ore, false));
+      expect(Math.round(camera.toScreen(ore).y)).toBeGreaterThanOrEqual(70);
+      expect(Math.round(camera.toScreen(ore).y + CELL * zoom)).toBeLessThanOrEqual(height);
+    }
+  },
+);
 
 test.each([
   [540, 262, 350],
