@@ -30,6 +30,7 @@ export default defineConfig(({ mode }) => ({
     testTimeout: 60_000,
     // The default spares a core, which on two doubles the wait.
     maxWorkers: '100%',
+    experimental: { fsModuleCache: true },
     projects: [
       { extends: true, test: { name: 'rules', include: ['src/**/*.test.ts'], isolate: false } },
       {

@@ -11,6 +11,7 @@ export default defineConfig({
   forbidOnly: Boolean(process.env.CI),
   // A journey spends much of its time waiting. A third would starve WebGL, which runs in software.
   workers: 2,
+  fullyParallel: true,
   timeout: 180_000,
   expect: { timeout: 30_000 },
   webServer: {
@@ -21,6 +22,8 @@ export default defineConfig({
   },
   use: {
     baseURL: `http://localhost:${port}/`,
+    // The server would otherwise pack every script again for every page.
+    extraHTTPHeaders: { 'Accept-Encoding': 'identity' },
     locale: 'en-GB',
     timezoneId: 'Europe/Moscow',
     actionTimeout: 30_000,
